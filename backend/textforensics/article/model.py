@@ -6,6 +6,8 @@ from typing import Literal
 
 from textforensics.article.sentences import Sentence, split_sentences
 
+Obstacle = Literal["paywall", "consent_wall", "translated"]
+
 
 @dataclass(frozen=True)
 class Article:
@@ -14,7 +16,7 @@ class Article:
     """One paragraph a line."""
     language: str = "en"
     is_article: bool = True
-    obstacle: Literal["paywall", "consent_wall", "translated"] | None = None
+    obstacle: Obstacle | None = None
     """What stands between the reader and the publisher's own full text."""
     sampled: bool = False
 
