@@ -7,11 +7,11 @@ from urllib.parse import SplitResult, urlsplit
 
 from lxml.html import HtmlElement
 
-from textforensics.article.headline import choose_headline, without_headline
 from textforensics.article.markup import main_text, parse, simplify
 from textforensics.article.model import Obstacle
 from textforensics.article.obstacles import TEASER_WORDS, wall_in
 from textforensics.article.plain import one_line, sample_evenly, tidy
+from textforensics.article.titles import choose_headline, without_headline
 
 _NOT_FREE = re.compile(r'"isAccessibleForFree"\s*:\s*"?false', re.IGNORECASE)
 

@@ -2,11 +2,11 @@
 
 import unicodedata
 
-from textforensics.article.headline import without_headline
 from textforensics.article.language import detect_language
 from textforensics.article.model import Article
 from textforensics.article.obstacles import wall_in
 from textforensics.article.plain import is_link, one_line, sample_evenly, tidy, unwrap
+from textforensics.article.titles import without_headline
 from textforensics.errors import InputError
 
 MAX_TITLE_LENGTH = 300

@@ -1,0 +1,58 @@
+"""Chooses a page's headline, and keeps it out of the text."""
+
+import re
+from collections.abc import Sequence
+
+_WORD = re.compile(r"\w+")
+_SEPARATOR = re.compile(r"(\s+(?:[-–—·•»«/~]|::?)\s+|\s*\|\s*)")
+
+
+def choose_headline(headings: Sequence[str], titles: Sequence[str], site_names: Sequence[str]) -> str:
+    """The heading that the page's own titles point to; failing that, a title without the site's name."""
+    sites = {_letters(name) for name in site_names}
+    titles = [_without_site(title, sites) for title in titles if _letters(title) not in sites] or titles
+    headings = [heading for heading in headings if _letters(heading) not in sites]
+    best = max(headings, key=lambda heading: _likeness(heading, titles), default="")
+    if best and (not titles or _likeness(best, titles) >= 0.3):
+        return best
+    return titles[0] if titles else ""
+
+
+def without_headline(text: str, headline: str) -> str:
+    """A kicker or date line may come before the headline, so the first few lines are checked."""
+    if not (letters := _letters(headline)):
+        return text
+    lines = text.split("\n", 4)
+    kept = [line for line in lines[:4] if _letters(line) != letters]
+    return "\n".join(kept + lines[4:]).strip()
+
+
+def _letters(text: str) -> str:
+    return "".join(_WORD.findall(text.casefold())).removeprefix("the")
+
+
+def _likeness(heading: str, titles: Sequence[str]) -> float:
+    words = set(_WORD.findall(heading.casefold()))
+    others = [set(_WORD.findall(title.casefold())) for title in titles]
+    return max((2 * len(words & other) / (len(words) + len(other) or 1) for other in others), default=0)
+
+
+def _without_site(title: str, sites: set[str]) -> str:
+    parts = _SEPARATOR.split(title)
+    while len(parts) > 1 and (_names_site(parts[-1], sites) or _is_label(parts[-1], parts[-2], parts[0])):
+        del parts[-2:]
+    while len(parts) > 1 and (_names_site(parts[0], sites) or _is_label(parts[0], parts[1], parts[-1])):
+        del parts[:2]
+    return "".join(parts)
+
+
+def _names_site(part: str, sites: set[str]) -> bool:
+    letters = _letters(part)
+    return len(part.split()) <= 5 and any(site and (site in letters or letters in site) for site in sites)
+
+
+def _is_label(part: str, separator: str, other_end: str) -> bool:
+    """A short capitalised name such as "World News", set off from a longer headline."""
+    words = part.split()
+    is_name = "|" in separator or (len(words) <= 3 and all(not word.islower() for word in words))
+    return is_name and len(part) < len(other_end)
