@@ -1,5 +1,6 @@
 """Text Forensics: is this news article likely valid, misinformation or satire, and why?"""
 
+import os
 from typing import TYPE_CHECKING, Any
 
 from textforensics.errors import InputError, ModelError
@@ -7,6 +8,9 @@ from textforensics.errors import InputError, ModelError
 if TYPE_CHECKING:
     from textforensics.pipeline import analyze
     from textforensics.schema import Analysis
+
+# ONNX Runtime sends usage events to Microsoft unless this is set before it is imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = ["Analysis", "InputError", "ModelError", "analyze"]
