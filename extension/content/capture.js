@@ -9,7 +9,7 @@ const FIELD_TAGS = new Set(["textarea", "select", "output"]);
 // aria-hidden is left out on purpose: consent dialogs set it on the article behind them.
 const KEPT_ATTRIBUTES = new Set(
   `class id role lang itemprop itemtype itemscope datetime rel type href aria-modal
-   data-testid data-component`.split(/\s+/),
+   data-testid data-component _msttexthash`.split(/\s+/),
 );
 const SLICE_MS = 10;
 
@@ -22,7 +22,8 @@ function escapeMarkup(text) {
 function attributeMarkup(element) {
   let markup = "";
   for (const name of element.getAttributeNames()) {
-    const kept = KEPT_ATTRIBUTES.has(name) || (element.localName === "meta" && /^(name|property|content)$/.test(name));
+    const kept =
+      KEPT_ATTRIBUTES.has(name) || (element.localName === "meta" && /^(name|property|content)$/.test(name));
     if (!kept) continue;
     const value = element.getAttribute(name) ?? "";
     // A link's query can hold a session token.
@@ -34,7 +35,11 @@ function attributeMarkup(element) {
 function headMarkup() {
   let markup = `<title>${escapeMarkup(document.title)}</title>`;
   for (const meta of document.querySelectorAll("head meta[name], head meta[property], head meta[itemprop]")) {
-    if (!/csrf|xsrf|token|nonce/i.test(meta.getAttribute("name") ?? "")) markup += `<meta${attributeMarkup(meta)}>`;
+    if (!/csrf|xsrf|token|nonce/i.test(meta.getAttribute("name") ?? ""))
+      markup += `<meta${attributeMarkup(meta)}>`;
+  }
+  for (const link of document.querySelectorAll('link:is([rel="canonical"], [rel="next"], [rel="amphtml"])')) {
+    markup += `<link${attributeMarkup(link)}>`;
   }
   for (const script of document.querySelectorAll('script[type="application/ld+json"]')) {
     // articleBody is text that the reader does not see.
@@ -52,7 +57,8 @@ function headMarkup() {
  */
 function* writeElement(element, page) {
   let tag = element.localName;
-  if (tag === "meta") page.markup += element.hasAttribute("itemprop") ? `<meta${attributeMarkup(element)}>` : "";
+  if (tag === "meta")
+    page.markup += element.hasAttribute("itemprop") ? `<meta${attributeMarkup(element)}>` : "";
   if (tag === "meta" || SKIPPED_TAGS.has(tag) || page.skipped.has(element) || isEditable(element)) return;
   const style = getComputedStyle(element);
   // A body is only ever hidden while the page loads.
@@ -101,7 +107,7 @@ async function capturePage() {
   const textNodes = [];
   const page = { markup: "", textNodes, skipped: new Set(others.map(({ root }) => root)) };
   const steps = document.designMode === "on" ? [].values() : writeElement(document.body, page);
-  for (let pauseAt = performance.now() + SLICE_MS; !steps.next().done; ) {
+  for (let pauseAt = performance.now() + SLICE_MS; !steps.next().done;) {
     if (performance.now() < pauseAt) continue;
     await yieldToPage();
     pauseAt = performance.now() + SLICE_MS;

@@ -35,10 +35,14 @@ function isHidden(element, style) {
   if (style.display === "none" || style.contentVisibility === "hidden") return true;
   // Many articles fade their paragraphs in as the reader scrolls.
   if (style.opacity === "0") return style.transitionDuration === "0s" && style.animationName === "none";
-  if (style.position !== "absolute" && style.position !== "fixed") return false;
+  const clips = style.overflow === "hidden";
+  if (!clips && style.position !== "absolute" && style.position !== "fixed") return false;
   const box = element.getBoundingClientRect();
-  const offPage = box.right + scrollX < 0 || box.bottom + scrollY < 0;
-  return offPage || (Math.min(box.width, box.height) <= 1 && style.overflow !== "visible");
+  const offPage = style.position !== "static" && (box.right + scrollX < 0 || box.bottom + scrollY < 0);
+  // An empty box does not clip children that are positioned out of it.
+  const child = element.firstElementChild;
+  const holdsLayer = () => child !== null && /absolute|fixed/.test(getComputedStyle(child).position);
+  return offPage || (clips && Math.min(box.width, box.height) <= 1 && !holdsLayer());
 }
 
 /**
@@ -48,7 +52,8 @@ function isHidden(element, style) {
  * @param {string} text
  */
 function isLegible(element, style, text) {
-  if (style.visibility !== "visible" && getComputedStyle(document.body).visibility === "visible") return false;
+  if (style.visibility !== "visible" && getComputedStyle(document.body).visibility === "visible")
+    return false;
   // The remaining checks cost more, and a few words cannot carry a hidden message.
   if (text.length < 40) return true;
   if (parseFloat(style.fontSize) < 4 || parseFloat(style.textIndent) < -999) return false;

@@ -1,0 +1,114 @@
+// The badges in the corner of the page.
+//
+// The page must not learn the verdict. So the shadow root is closed, the card has one size whatever it
+// says, and its words are drawn by CSS from attributes, where `window.find` does not reach.
+
+const CHIP_CHARACTERS = 40;
+
+/** @type {{host: HTMLElement, layer: HTMLElement} | undefined} */
+let overlay;
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Node} children
+ */
+function build(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** @type {(className: string, text: string) => HTMLElement} */
+const words = (className, text) => build("span", { class: className, "data-words": text });
+
+/** The page's own scheme, which need not be the system's, judged by the colour of its text. */
+function pageColourScheme() {
+  const { color } = getComputedStyle(document.querySelector("article p, main p") ?? document.body);
+  const channels = /^rgba?\((\d+), (\d+), (\d+)/.exec(color)?.slice(1).map(Number);
+  if (!channels) return "light dark";
+  return Math.min(...channels) > 140 ? "dark" : "light";
+}
+
+/**
+ * The layer that holds the card and the explanations of highlights.
+ * @param {string} css
+ */
+function openLayer(css) {
+  if (!overlay) {
+    const host = build("div", { "data-text-forensics": "" });
+    // As a popover it is in the top layer, above any z-index and outside any transform.
+    const layer = build("aside", {
+      class: "layer",
+      popover: "manual",
+      "aria-label": "Text Forensics",
+      lang: "en",
+    });
+    host.attachShadow({ mode: "closed" }).append(build("style", {}, new Text(css)), layer);
+    overlay = { host, layer };
+  }
+  overlay.layer.style.colorScheme = pageColourScheme();
+  restoreLayer();
+  return overlay.layer;
+}
+
+/** Frameworks that own the whole document remove nodes they did not make. */
+function restoreLayer() {
+  if (!overlay || overlay.host.isConnected) return;
+  document.documentElement.append(overlay.host);
+  overlay.layer.showPopover();
+}
+
+function closeLayer() {
+  overlay?.host.remove();
+  overlay = undefined;
+}
+
+function removeCard() {
+  overlay?.layer.querySelector(".card")?.remove();
+}
+
+/** @param {Badge[]} badges */
+function chips(badges) {
+  let room = CHIP_CHARACTERS;
+  const fitting = badges.filter(({ label }, index) => (room -= label.length + 5) >= 0 || index === 0);
+  const row = fitting.map(({ label, level }) =>
+    build("span", { class: `chip ${level}` }, build("span", { class: "shape" }), words("text", label)),
+  );
+  if (badges.length > fitting.length) row.push(words("more", `+${badges.length - fitting.length}`));
+  return row;
+}
+
+/**
+ * @param {Presentation} presentation
+ * @param {() => void} onDismiss
+ */
+function drawCard({ analysis, settings, css }, onDismiss) {
+  removeCard();
+  const [first, ...others] = analysis.badges.filter(({ kind }) => !settings.hiddenBadges.includes(kind));
+  if (!first) return;
+  const labels = [first, ...others].map(({ label }) => label).join(". ");
+  const open = build(
+    "button",
+    {
+      class: "open",
+      "aria-label": `${labels}. Open the analysis`,
+      title: `${first.detail}\n${analysis.credibility.caveat}`,
+    },
+    build("span", { class: "shape" }),
+    words("headline", first.label),
+    build("span", { class: "chips" }, ...(others.length ? chips(others) : [words("more", "See why")])),
+  );
+  const close = build("button", { class: "close", "aria-label": "Dismiss", "data-words": "×" });
+  const card = build("div", { class: `card ${first.level}` }, open, close);
+
+  const dismiss = () => {
+    card.remove();
+    onDismiss();
+  };
+  open.addEventListener("click", () => tellBackground({ type: "open-report" }));
+  close.addEventListener("click", dismiss);
+  card.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
+  openLayer(css).prepend(card);
+}

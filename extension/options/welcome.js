@@ -1,0 +1,3 @@
+import { showSetup } from "./setup.js";
+
+showSetup();

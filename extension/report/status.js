@@ -1,0 +1,22 @@
+// Shown in place of a report: a state of affairs, with what to do about it.
+
+import { html } from "../common/dom.js";
+import { shape } from "./parts.js";
+
+/**
+ * Leaves an unchanged message alone, so that a screen reader does not repeat it at each retry.
+ * @param {HTMLElement} region
+ * @param {Level} level
+ * @param {{title: string, advice: string, command?: string}} text
+ */
+export function showStatus(region, level, { title, advice, command }) {
+  const status = html(
+    "div",
+    { class: `status ${level}` },
+    shape(),
+    html("strong", {}, title),
+    html("p", {}, advice),
+    command && html("code", { class: "command" }, command),
+  );
+  if (!status.isEqualNode(region.firstChild)) region.replaceChildren(status);
+}
