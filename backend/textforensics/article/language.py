@@ -11,7 +11,7 @@ _ENGLISH_WORDS = frozenset(
     """the and that with this from have has had are were been they their them she his you your it its not
     but which who what when would could should about after than there said says our feel just""".split()  # noqa: SIM905
 )
-_PLAINLY_ENGLISH = 0.1
+_PLAINLY_ENGLISH = 0.05
 # The identifier guesses wildly on a few words, so another language must lead English by this log-likelihood.
 _LEAD_OVER_ENGLISH = 14
 _WORD = re.compile(r"[^\W\d_]+")

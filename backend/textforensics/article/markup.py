@@ -8,6 +8,8 @@ from lxml import etree
 from lxml.html import HtmlElement, HTMLParser
 from trafilatura.settings import Extractor
 
+from textforensics.article.repairs import join_parts, sort_out_links
+
 _MAX_TAGS = 200_000
 _MAX_DEPTH = 60
 # Trafilatura's time grows faster than the page, so beyond these the paragraphs are taken as they come.
@@ -21,7 +23,7 @@ _FURNITURE = ("head", "nav", "footer", "aside", "select", "button", "noscript")
 _BLOCKS = ("p", "div", "li", "tr", "br", "blockquote", "section", "article", "h1", "h2", "h3", "h4", "pre")
 _TOO_DEEP = etree.XPath("/*" * _MAX_DEPTH)
 _COUNT = etree.XPath("count(//*)")
-_OPTIONS = Extractor(comments=False)
+_OPTIONS = Extractor(output_format="python", comments=False)
 
 
 def parse(html: str) -> HtmlElement:
@@ -48,8 +50,11 @@ def simplify(tree: HtmlElement) -> None:
 def main_text(tree: HtmlElement) -> str:
     if _COUNT(tree) > _MAX_NODES or len(tree.text_content()) > _MAX_CHARACTERS:
         return _long_paragraphs(tree)
+    sort_out_links(tree)
+    join_parts(tree)
     document = trafilatura.bare_extraction(tree, options=_OPTIONS)
-    return getattr(document, "text", None) or ""
+    lines = (getattr(document, "text", None) or "").split("\n")
+    return "\n".join(filter(None, map(str.strip, lines)))
 
 
 def _long_paragraphs(tree: HtmlElement) -> str:

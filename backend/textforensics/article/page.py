@@ -11,8 +11,10 @@ from textforensics.article.markup import main_text, parse, simplify
 from textforensics.article.model import Obstacle
 from textforensics.article.obstacles import TEASER_WORDS, wall_in
 from textforensics.article.plain import one_line, sample_evenly, tidy
+from textforensics.article.repairs import drop_dialogs
 from textforensics.article.titles import choose_headline, without_headline
 
+_EMPTY_PAGE_WORDS = 40
 _NOT_FREE = re.compile(r'"isAccessibleForFree"\s*:\s*"?false', re.IGNORECASE)
 
 
@@ -27,14 +29,18 @@ class Page:
     headline: str
     text: str
     sampled: bool
+    overlay_text: str
 
     @property
     def obstacle(self) -> Obstacle | None:
         if self._is_translated:
             return "translated"
-        if len(self.text.split()) > TEASER_WORDS:
+        words = len(self.text.split())
+        if words > TEASER_WORDS:
             return wall_in(self.text)
-        wall = wall_in(self.text or self.headline, self._text_after_article)
+        wall = wall_in(self.text or self.headline, f"{self._text_after_article} {self.overlay_text[:2000]}")
+        if not wall and words < _EMPTY_PAGE_WORDS:
+            wall = wall_in(f"{self.headline} {self.text} {self.overlay_text[:1000]}")
         return wall or ("paywall" if _NOT_FREE.search(self.linked_data) else None)
 
     @property
@@ -64,12 +70,20 @@ def read_page(html: str, url: str | None, title: str = "") -> Page:
     scripts = islice(tree.iterfind(".//script[@type='application/ld+json']"), 50)
     linked_data = "\n".join((script.text or "")[:100_000] for script in scripts)
     simplify(tree)
+    overlay_text = drop_dialogs(tree)
     tab_title = _short(tree.findtext(".//title") or "")
     # A caller that passes the tab's title has named no headline of its own.
     headline = title if title and title != tab_title else _headline(tree, metadata, tab_title, address)
     text, sampled = sample_evenly(main_text(tree))
     return Page(
-        tree, address, metadata, linked_data, headline, without_headline(tidy(text), headline), sampled
+        tree,
+        address,
+        metadata,
+        linked_data,
+        headline,
+        without_headline(tidy(text), headline),
+        sampled,
+        overlay_text,
     )
 
 

@@ -21,7 +21,7 @@ def read_article(
     if html and not html.isspace():
         return _from_markup(html, url, title)
     if text is None and html is None:
-        raise InputError("There is nothing to analyse: give `text` or `html`.")
+        raise InputError("There is nothing to analyse: give `text` or `html`. A `url` is not fetched.")
     return _from_text(text or "", title)
 
 

@@ -14,7 +14,8 @@ def choose_headline(headings: Sequence[str], titles: Sequence[str], site_names: 
     headings = [heading for heading in headings if _letters(heading) not in sites]
     best = max(headings, key=lambda heading: _likeness(heading, titles), default="")
     if best and (not titles or _likeness(best, titles) >= 0.3):
-        return best
+        # A heading can also hold a kicker or a subtitle.
+        return next((title for title in titles if len(title) > 30 and title in best), best)
     return titles[0] if titles else ""
 
 

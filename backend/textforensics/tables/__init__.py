@@ -1,5 +1,6 @@
 """CSV and JSON Lines files as people really save them."""
 
-from textforensics.tables.table import Row, Table, is_table
+from textforensics.tables.table import JSON_LINES, Row, Table, is_table, unreadable
+from textforensics.tables.writing import csv_line, free_name
 
-__all__ = ["Row", "Table", "is_table"]
+__all__ = ["JSON_LINES", "Row", "Table", "csv_line", "free_name", "is_table", "unreadable"]

@@ -47,7 +47,7 @@ def _split_rows(lines: Iterator[str], separator: str, width: int) -> Iterator[tu
     while True:
         taken.clear()
         try:
-            yield next(csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)), None
+            yield next(csv.reader(feed(), delimiter=separator, skipinitialspace=width > 1, strict=True)), None
         except StopIteration:
             return
         except csv.Error:

@@ -1,0 +1,1 @@
+"""Extraction and article detection, measured on saved pages through the extension's own capture."""
