@@ -1,0 +1,5 @@
+"""The local HTTP server."""
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8477
+MAX_REQUEST_BYTES = 10 * 1024 * 1024
