@@ -20,13 +20,14 @@ class Persistence(Part):
     """The longest bars of the barcode."""
     description: str
     features: dict[str, float]
+    """Statistics of the barcodes, in standard deviations from articles of the same length."""
 
 
 class MapPlace(Part):
     placed: bool
     """False when the article is unlike anything on the map."""
     score: float
-    """The share of unreliable articles where this one lands; the base rate when it is not placed."""
+    """The share of unreliable articles where this one lands, satire aside; the base rate if not placed."""
     nodes: list[int]
     region: str | None
     x: float | None
@@ -52,8 +53,16 @@ class MapNode(Part):
     region: str
 
 
+class MapRegion(Part):
+    name: str
+    y: float
+    """The middle of its lanes."""
+
+
 class NewsMap(Part):
     """The body of `GET /api/v1/map`."""
 
     nodes: list[MapNode]
+    """From left to right, the wording goes from that of reliable news to that of misinformation."""
     edges: list[tuple[int, int]]
+    regions: list[MapRegion]

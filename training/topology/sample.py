@@ -1,0 +1,78 @@
+"""Records with their readings, in the form that a map takes."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
+
+from textforensics.encoder import Reading
+from textforensics.topology.clouds import clouds_of
+from textforensics.topology.features import LengthNorms, statistics
+from textforensics.topology.filters import Points
+from textforensics.topology.mapper.points import Digest, digest_of, points_of
+from training.corpora.articles import Record
+from training.corpora.groups import GROUPS
+
+LABELS = ("reliable", "unreliable", "satire")
+
+
+@dataclass
+class Item:
+    record: Record
+    reading: Reading
+
+    @cached_property
+    def digest(self) -> Digest:
+        return digest_of(self.reading)
+
+    @cached_property
+    def statistics(self) -> dict[str, float]:
+        return statistics(clouds_of(self.reading))
+
+    @property
+    def tokens(self) -> int:
+        return int(self.reading.lengths.sum())
+
+
+class Sample(list[Item]):
+    @classmethod
+    def of(cls, records: Iterable[Record], readings: Mapping[str, Reading]) -> Self:
+        return cls(Item(record, readings[record.id]) for record in records if record.id in readings)
+
+    def where(self, wanted: Callable[[Record], bool]) -> "Sample":
+        return Sample(item for item in self if wanted(item.record))
+
+    def training(self, fold: int | None) -> "Sample":
+        return self.where(lambda record: record.trains(fold))
+
+    def left_out(self, fold: int, half: str) -> "Sample":
+        """One half of the groups that a fold leaves out, satire aside."""
+        rows = self.where(
+            lambda record: record.fold == fold and record.group in GROUPS and record.half == half
+        )
+        return rows.where(lambda record: record.label != "satire")
+
+    @cached_property
+    def points(self) -> Points:
+        return points_of([item.digest for item in self])
+
+    @cached_property
+    def labels(self) -> np.ndarray:
+        return np.array([item.record.label for item in self])
+
+    @cached_property
+    def norms(self) -> LengthNorms:
+        return LengthNorms.fit([item.statistics for item in self], [item.tokens for item in self])
+
+    def shapes(self, norms: LengthNorms) -> list[dict[str, float]]:
+        return [norms.standardise(item.statistics, item.tokens) for item in self]
+
+    def auc_by_group(self, scores: np.ndarray) -> dict[str, float]:
+        groups, unreliable = np.array([item.record.group for item in self]), self.labels == "unreliable"
+        return {
+            str(group): roc_auc_score(unreliable[groups == group], scores[groups == group])
+            for group in np.unique(groups)
+        }

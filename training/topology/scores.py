@@ -1,0 +1,22 @@
+"""Scores articles by where they land on a map built from others."""
+
+from typing import Any
+
+import numpy as np
+
+from textforensics.topology.atlas import unreliable_share
+from textforensics.topology.filters import FILTERS, FilterName
+from textforensics.topology.mapper.graph import run_mapper
+from training.topology.sample import LABELS, Sample
+
+
+def map_scores(
+    mapped: Sample, new: Sample, filter_name: FilterName = "wording", **choices: Any
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each new article's score, and whether it was placed. `choices` go to `run_mapper`."""
+    values = FILTERS[filter_name].values
+    graph = run_mapper(mapped.points.meaning, values(mapped.points, mapped.points), **choices)
+    counts = graph.members @ (mapped.labels[:, None] == np.array(LABELS[:2]))
+    locations = list(map(graph.atlas.locate, new.points.meaning, values(new.points, mapped.points)))
+    scores = [unreliable_share(location, counts) for location in locations]
+    return np.array(scores), np.array([location is not None for location in locations])

@@ -1,0 +1,42 @@
+"""Fits and writes the map of the news, and the norms for an article's shape."""
+
+from dataclasses import asdict
+
+from textforensics import store
+from textforensics.topology.filters import FILTERS
+from textforensics.topology.mapper import colourings
+from textforensics.topology.mapper.chart import chart_of
+from textforensics.topology.mapper.graph import run_mapper
+from textforensics.topology.news import ATLAS_FILE, MAP_FILE
+from textforensics.topology.shape import NORMS_FILE
+from training.topology.sample import LABELS, Sample
+
+
+def write_models(sample: Sample) -> dict[str, int]:
+    """Returns the size of the map."""
+    graph = run_mapper(sample.points.meaning, sample.points.wording)
+    chart = chart_of(graph, [item.digest.opening for item in sample])
+    reliability = colourings.by_shares("Reliability", graph.members, sample.labels.tolist(), LABELS)
+    for node, shares in zip(chart.nodes, reliability["shares"], strict=True):
+        node.update(zip(LABELS, shares, strict=True))
+    contents = {
+        "title": "Map of the news",
+        "note": f"Built from {len(sample):,} articles in research corpora, mostly labelled by publisher. "
+        "They gather unreliable articles on purpose, so the shares are not those of news at large. "
+        "A region's name is no judgement of the people or subjects in it.",
+        "ends": [FILTERS["wording"].low, FILTERS["wording"].high],
+        **vars(chart),
+        "colourings": [
+            reliability,
+            colourings.by_subject(chart),
+            colourings.by_tone(graph.members, sample.points.tone),
+        ],
+    }
+    store.write_json(MAP_FILE, contents, uses_encoder=True)
+    store.write_arrays(ATLAS_FILE, asdict(graph.atlas), uses_encoder=True)
+    store.write_arrays(NORMS_FILE, asdict(sample.norms), uses_encoder=True)
+    return {
+        "articles": len(sample),
+        "intervals": len(set(graph.atlas.centres)),
+        **{part: len(found) for part, found in vars(chart).items()},
+    }
