@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Mapping
 from urllib.parse import urldefrag, urlsplit
 
-from playwright.sync_api import BrowserContext, Route
+from playwright.sync_api import BrowserContext, Page, Route
 
 CHROMIUM_ARGUMENTS = [
     "--disable-background-networking",
@@ -22,7 +22,9 @@ def find_chromium() -> str | None:
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def serve_pages(context: BrowserContext, pages: Mapping[str, str], server_port: int | None = None) -> None:
+def serve_pages(
+    context: BrowserContext | Page, pages: Mapping[str, str], server_port: int | None = None
+) -> None:
     """Answers from `pages` (address to markup; it may change later), and lets only the backend through."""
 
     def answer(route: Route) -> None:

@@ -20,7 +20,7 @@ from training.data import Row
 _FOR = """story byline share longest_run run_share blockquote text_share author news og_article published
     section dated headline_words linking long_lines past quotations reporting sentence_lines third_person
     slug_words numbered headline_above date one_date stamp length plain_story"""
-_DECISIVE = """meta.news meta.forum meta.index layout.plain_story
+_DECISIVE = """meta.news meta.forum meta.index layout.plain_story layout.teasers
     url.forum url.index url.manual url.shop url.front url.ends_in_section"""
 _PULL = 4
 # The sets without a `kind` are mostly articles, but hold manuals and wikis too.

@@ -1,23 +1,25 @@
 """Parses untrusted markup into a tree of bounded size, and takes the main text out of it."""
 
-import re
-from itertools import islice
+from collections.abc import Sized
 
 import trafilatura
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser
 from trafilatura.settings import Extractor
 
-from textforensics.article.repairs import join_parts, sort_out_links
+from textforensics.article.repairs import PARAGRAPH_LENGTH, join_parts, sort_out_links
+from textforensics.errors import InputError
 
 _MAX_TAGS = 200_000
 _MAX_DEPTH = 60
+_MAX_ATTRIBUTE_WORK = 5_000_000
+_SMALL_PAGE_BYTES = 100_000
 # Trafilatura's time grows faster than the page, so beyond these the paragraphs are taken as they come.
 _MAX_NODES = 12_000
 _MAX_CHARACTERS = 400_000
 
-_TAG_START = re.compile(rb"<[a-zA-Z]")
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_CONTROLS = bytes(code for code in range(32) if code not in b"\t\n\r")
+_CONTROLS_TO_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
 _NEVER_TEXT = ("script", "style", "svg", "template", "iframe", "canvas", "textarea")
 _FURNITURE = ("head", "nav", "footer", "aside", "select", "button", "noscript")
 _BLOCKS = ("p", "div", "li", "tr", "br", "blockquote", "section", "article", "h1", "h2", "h3", "h4", "pre")
@@ -27,10 +29,11 @@ _OPTIONS = Extractor(output_format="python", comments=False)
 
 
 def parse(html: str) -> HtmlElement:
-    markup = _NOT_XML.sub(" ", html).encode(errors="replace")
+    markup = html.encode(errors="replace").translate(_CONTROLS_TO_SPACES)
     if markup.count(b"<") > _MAX_TAGS:
-        surplus = next(islice(_TAG_START.finditer(markup), _MAX_TAGS, None), None)
-        markup = markup[: surplus.start()] if surplus else markup
+        markup = b"<".join(markup.split(b"<", _MAX_TAGS)[:-1])
+    if len(markup) > _SMALL_PAGE_BYTES:
+        etree.fromstring(markup, HTMLParser(encoding="utf-8", huge_tree=True, target=_AttributeLimit()))
     # A parser is not thread-safe, and costs next to nothing.
     parser = HTMLParser(
         encoding="utf-8", remove_comments=True, remove_pis=True, collect_ids=False, huge_tree=True
@@ -38,6 +41,21 @@ def parse(html: str) -> HtmlElement:
     parser.set_element_class_lookup(etree.ElementDefaultClassLookup(element=HtmlElement))
     tree = etree.fromstring(markup, parser)
     return parser.makeelement("html") if tree is None else tree
+
+
+class _AttributeLimit:
+    """A first pass that builds nothing: libxml2 takes quadratic time to give an element its attributes."""
+
+    def __init__(self) -> None:
+        self._work = 0
+
+    def start(self, _tag: str, attributes: Sized) -> None:
+        self._work += len(attributes) ** 2
+        if self._work > _MAX_ATTRIBUTE_WORK:
+            raise InputError("The markup has far more attributes than any real page. Send its text instead.")
+
+    def close(self) -> None:
+        pass
 
 
 def simplify(tree: HtmlElement) -> None:
@@ -59,8 +77,11 @@ def main_text(tree: HtmlElement) -> str:
 
 def _long_paragraphs(tree: HtmlElement) -> str:
     etree.strip_elements(tree, *_FURNITURE, with_tail=False)
-    for block in tree.iter(*_BLOCKS):
-        block.text, block.tail = f"\u2029{block.text or ''}", f"\u2029{block.tail or ''}"
-    return "\n".join(
-        " ".join(line.split()) for line in tree.text_content().split("\u2029") if len(line) >= 80
-    )
+    pieces = []
+    for event, element in etree.iterwalk(tree, events=("start", "end")):
+        pieces += [
+            "\0" * (element.tag in _BLOCKS),
+            (element.text if event == "start" else element.tail) or "",
+        ]
+    lines = (" ".join(line.split()) for line in "".join(pieces).split("\0"))
+    return "\n".join(line for line in lines if len(line) >= PARAGRAPH_LENGTH)

@@ -6,8 +6,11 @@ from collections.abc import Iterable
 from itertools import islice
 from math import log1p
 
+from lxml.html import HtmlElement
+
 from textforensics.article import page_cues as cues
 from textforensics.article.page import Page
+from textforensics.article.repairs import running_text
 
 Features = dict[str, float]
 
@@ -85,14 +88,13 @@ def _metadata(page: Page) -> Features:
 
 
 def _layout(page: Page) -> Features:
-    tags: Counter[str] = Counter()
-    names: Counter[str] = Counter()
-    prose: Counter[object] = Counter()
-    for element in islice(page.tree.iter(), _MAX_ELEMENTS):
-        tags[element.tag] += 1
-        names[element.get("class", "")] += 1
-        if element.tag == "p" and (length := len(element.text_content())) >= 80:
-            prose[element.getparent()] += length
+    elements = list(islice(page.tree.iter(), _MAX_ELEMENTS))
+    tags = Counter(element.tag for element in elements)
+    names = Counter(element.get("class", "") for element in elements)
+    prose = running_text(page.tree)
+    teasers = sum(
+        size for block, size in islice(prose.items(), 500) if size < 500 and _has_linked_heading(block)
+    )
     classes: Counter[str] = Counter()
     for name, count in names.items():
         for group in _groups(_WORD.findall(name[:200].lower()), cues.CLASS_WORDS):
@@ -107,7 +109,17 @@ def _layout(page: Page) -> Features:
         "longest_run": log1p(min(max(prose.values(), default=0), 4000) / 300),
         "run_share": max(prose.values(), default=0) / (prose.total() + 200),
         "runs": log1p(len(prose)) / 2,
+        "teasers": teasers / (prose.total() + 200),
     }
+
+
+def _has_linked_heading(block: HtmlElement) -> bool:
+    """Whether the block, or the small card around it, carries the title of another page."""
+    card = block if (parent := block.getparent()) is None or len(parent) > 4 else parent
+    nearby = (element for element in islice(card.iter(), 20) if element.tag in ("h2", "h3", "h4"))
+    return any(
+        title.find("a") is not None or next(title.iterancestors("a"), None) is not None for title in nearby
+    )
 
 
 def _surroundings(page: Page, visible: str) -> Features:

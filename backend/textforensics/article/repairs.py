@@ -6,12 +6,18 @@ from collections import Counter
 from lxml import etree
 from lxml.html import HtmlElement
 
-_PARAGRAPH_LENGTH = 80
+PARAGRAPH_LENGTH = 80
 _LEVELS_BETWEEN_PARTS = 3
-_DIALOGS = etree.XPath("//body//*[self::dialog or @role='dialog' or @role='alertdialog' or @aria-modal='true']")
-_CONSENT_NAMES = re.compile(r"consent|cookie-?(?:banner|notice|bar|law|wall)|gdpr|onetrust|didomi|\bcmp\b", re.I)
+_DIALOGS = etree.XPath(
+    "//body//*[self::dialog or @role='dialog' or @role='alertdialog' or @aria-modal='true']"
+)
+_CONSENT_NAMES = re.compile(
+    r"consent|cookie-?(?:banner|notice|bar|law|wall)|gdpr|onetrust|didomi|\bcmp\b", re.I
+)
 _NAMED_BLOCKS = etree.XPath("//body/*[@id or @class] | //body/*/*[@id or @class]")
-_PLUG = re.compile(r"\W*(?:(?:read|see|watch) (?:more|also|next)|also read|related|more|recommended)[\w ]{0,9}:", re.I)
+_PLUG = re.compile(
+    r"\W*(?:(?:read|see|watch) (?:more|also|next)|also read|related|more|recommended)[\w ]{0,9}:", re.I
+)
 
 
 def drop_dialogs(tree: HtmlElement) -> str:
@@ -42,12 +48,18 @@ def _is_beside_paragraph(element: HtmlElement) -> bool:
     return any(other is not None and other.tag == "p" for other in (element.getprevious(), element.getnext()))
 
 
-def join_parts(tree: HtmlElement) -> None:
-    """Adverts split a story into look-alike blocks, of which trafilatura may keep only the first."""
+def running_text(tree: HtmlElement) -> Counter[HtmlElement]:
+    """For each block, the characters in its own paragraphs, short ones aside."""
     prose: Counter[HtmlElement] = Counter()
     for paragraph in tree.iter("p"):
-        if (length := len(paragraph.text_content())) >= _PARAGRAPH_LENGTH:
+        if (length := len(paragraph.text_content())) >= PARAGRAPH_LENGTH:
             prose[paragraph.getparent()] += length
+    return prose
+
+
+def join_parts(tree: HtmlElement) -> None:
+    """Adverts split a story into look-alike blocks, of which trafilatura may keep only the first."""
+    prose = running_text(tree)
     if not prose:
         return
     main = max(prose, key=prose.__getitem__)
@@ -75,5 +87,6 @@ def _names(block: HtmlElement) -> str:
 
 def _holds_story(block: HtmlElement) -> bool:
     return next(block.iter("article", "main"), None) is not None or (
-        block.find(".//h1") is not None and not _CONSENT_NAMES.search(_names(block) + block.text_content()[:2000])
+        block.find(".//h1") is not None
+        and not _CONSENT_NAMES.search(_names(block) + block.text_content()[:2000])
     )
