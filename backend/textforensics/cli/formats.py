@@ -2,6 +2,7 @@
 
 import json
 from functools import reduce
+from pathlib import Path
 
 from textforensics.cli.jobs import Origin, Outcome
 from textforensics.schema import Analysis
@@ -44,6 +45,15 @@ def json_line(origin: Origin, outcome: Outcome, *, with_origin: bool) -> str:
         {"error": None, **outcome.model_dump()} if isinstance(outcome, Analysis) else {"error": str(outcome)}
     )
     return json.dumps(head | body, separators=(",", ":")) + "\n"
+
+
+def is_results_file(path: Path) -> bool:
+    """Whether an earlier run wrote it, so that it is not taken for an input when its folder is read."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        line = file.readline(100_000)
+    return not line or line.startswith(b'{"file":') or line.endswith(b"model_version\r\n")
 
 
 def csv_header(own_columns: list[str]) -> str:

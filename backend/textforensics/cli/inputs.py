@@ -7,6 +7,7 @@ from pathlib import Path
 
 from textforensics.article.plain import is_link
 from textforensics.cli.fetch import is_address
+from textforensics.cli.formats import is_results_file
 from textforensics.cli.jobs import Job, Origin
 from textforensics.errors import InputError
 from textforensics.tables import Row, Table, is_table, unreadable
@@ -97,7 +98,7 @@ def _expand(argument: str, skip: Path | None) -> list[str]:
         raise InputError(f"There is no file or folder {argument}. An address must start with https://.")
     if not path.is_dir():
         return [argument]
-    skipped = skip and skip.resolve()
+    skipped = skip.resolve() if skip and is_results_file(skip) else None
     found = [
         str(file)
         for file in sorted(path.rglob("*"))
