@@ -24,6 +24,8 @@ class Community(Part):
 
 class Publisher(Part):
     domain: str
+    section: str | None = None
+    """The path that the rating applies to, such as `/humor`, when it is not the whole site."""
     rating: Rating
     basis: Literal["rated", "community", "none"]
     label: str
