@@ -15,8 +15,8 @@ _SETTINGS = ("TEXTFORENSICS_MODELS", "TEXTFORENSICS_HOME")
 
 
 class Launcher(Protocol):
-    place: object
-
+    @property
+    def place(self) -> Path | str: ...
     def is_on(self) -> bool: ...
     def turn_on(self, arguments: list[str]) -> None: ...
     def turn_off(self) -> None: ...
@@ -108,7 +108,8 @@ class WindowsRunKey:
 
 
 def launcher() -> Launcher:
-    return {"darwin": Launchd, "win32": WindowsRunKey}.get(sys.platform, Systemd)()
+    kinds: dict[str, type[Launcher]] = {"darwin": Launchd, "win32": WindowsRunKey}
+    return kinds.get(sys.platform, Systemd)()
 
 
 def manage(action: str, port: int) -> str:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from typing import BinaryIO
 
 from textforensics.errors import InputError
 
@@ -14,6 +15,7 @@ class ResumableFile:
         """`tally` counts the rows by verdict; it is saved with each row and restored here."""
         self._path, self._run, self._tally = path, run, tally
         self._note = path.with_name(f"{path.name}.resume")
+        self._file: BinaryIO
         if path.exists() and path.stat().st_size and not overwrite:
             whole = self._recall()
             self._file = path.open("r+b")

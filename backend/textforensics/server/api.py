@@ -21,8 +21,8 @@ router = APIRouter(
 
 @router.get("/health")
 async def health(request: Request) -> Health:
-    status = "ready" if request.app.state.analyst.is_ready else "loading"
-    return Health(name="textforensics", status=status, version=__version__)
+    is_ready = request.app.state.analyst.is_ready
+    return Health(name="textforensics", status="ready" if is_ready else "loading", version=__version__)
 
 
 @router.post("/analyze", response_model=Analysis)
