@@ -3,7 +3,7 @@
 import { Problem, toReply } from "../common/problems.js";
 import { connect, serverOrigin } from "../common/server.js";
 import { isAutomatic, loadSettings } from "../common/settings.js";
-import { findSite } from "../common/sites.js";
+import { findSite, LOOPBACK } from "../common/sites.js";
 import { accessTo } from "./access.js";
 import { ensureScripts, overlayCss, pageStatus, tellPage } from "./scripts.js";
 import { showProblemOnToolbar, showVerdictOnToolbar } from "./toolbar.js";
@@ -11,7 +11,11 @@ import { showProblemOnToolbar, showVerdictOnToolbar } from "./toolbar.js";
 const TIMEOUT_MS = 10_000;
 
 export async function connectToServer() {
-  const { port } = await loadSettings();
+  const [{ port }, permitted] = await Promise.all([
+    loadSettings(),
+    chrome.permissions.contains({ origins: [LOOPBACK] }),
+  ]);
+  if (!permitted) throw Problem.blocked();
   return connect(serverOrigin(port), {
     timeoutMs: TIMEOUT_MS,
     version: chrome.runtime.getManifest().version,

@@ -5,7 +5,7 @@ import { toReply } from "../common/problems.js";
 import { analyseByItself, analyseTab, connectToServer } from "./analyse.js";
 import { rateLinks } from "./links.js";
 import { addSelectionMenu, analyseSelection, openReport } from "./open.js";
-import { injectIntoOpenTabs, registerScripts } from "./scripts.js";
+import { announceSettings, injectIntoOpenTabs, registerScripts } from "./scripts.js";
 import { clearToolbar } from "./toolbar.js";
 
 /** @param {ViewToBackground} message */
@@ -49,4 +49,7 @@ chrome.runtime.onInstalled.addListener(async ({ reason }) => {
 chrome.contextMenus.onClicked.addListener(analyseSelection);
 chrome.runtime.onStartup.addListener(registerScripts);
 chrome.permissions.onRemoved.addListener(registerScripts);
-chrome.permissions.onAdded.addListener(() => registerScripts().then(injectIntoOpenTabs));
+chrome.permissions.onAdded.addListener(() =>
+  registerScripts().then(injectIntoOpenTabs).then(announceSettings),
+);
+chrome.storage.local.onChanged.addListener(() => registerScripts().then(announceSettings));

@@ -1,6 +1,7 @@
 // Gets the content scripts into pages, and talks to them.
 
 import { Problem } from "../common/problems.js";
+import { loadSettings } from "../common/settings.js";
 import { grantedSites } from "../common/sites.js";
 
 // Content scripts cannot be modules, so they share one scope and load in this order.
@@ -52,13 +53,20 @@ export async function ensureScripts(tabId, byReader = false) {
 /** Runs the content scripts on exactly the sites to which the reader has given access. */
 export function registerScripts() {
   return navigator.locks.request("register", async () => {
-    const matches = await grantedSites();
-    await chrome.scripting.unregisterContentScripts();
-    if (!matches.length) return;
-    await chrome.scripting.registerContentScripts([
-      { id: "auto", matches, js: FILES, css: HIGHLIGHT_CSS, runAt: "document_end" },
-    ]);
+    const [matches, { markLinks }] = await Promise.all([grantedSites(), loadSettings()]);
+    const js = markLinks ? [...FILES, "/content/mark-links.js"] : FILES;
+    /** @type {chrome.scripting.RegisteredContentScript} */
+    const script = { id: "auto", matches, js, css: HIGHLIGHT_CSS, runAt: "document_end" };
+    const registered = (await chrome.scripting.getRegisteredContentScripts()).length > 0;
+    if (!matches.length) await chrome.scripting.unregisterContentScripts();
+    else if (registered) await chrome.scripting.updateContentScripts([script]);
+    else await chrome.scripting.registerContentScripts([script]);
   });
+}
+
+export async function announceSettings() {
+  const [tabs, { markLinks }] = await Promise.all([chrome.tabs.query({}), loadSettings()]);
+  for (const { id } of tabs) if (id) tellPage(id, { type: "settings-changed", markLinks });
 }
 
 export async function injectIntoOpenTabs() {

@@ -14,6 +14,7 @@ type ViewToBackground =
 
 type ToPage =
   | { type: "status"; byReader: boolean }
+  | { type: "settings-changed"; markLinks: boolean }
   | { type: "capture" }
   | ({ type: "show"; captureId: number } & Presentation)
   | { type: "reveal"; text: string; span: Span };
@@ -28,6 +29,8 @@ interface ProblemText {
   title: string;
   advice: string;
   command?: string;
+  /** A match pattern for the reader to grant. */
+  permission?: string;
   /** It may clear without any change to the page, so asking again is worthwhile. */
   passing: boolean;
 }

@@ -1,5 +1,7 @@
 // Everything that can come between a reader and an analysis, each with its next step.
 
+import { LOOPBACK } from "./sites.js";
+
 const SERVE = "textforensics serve";
 
 export class Problem extends Error {
@@ -15,6 +17,15 @@ export class Problem extends Error {
       title: "The analyser is not running",
       advice: `Text Forensics works on your own computer, and nothing answers at ${host}. Start it in a terminal:`,
       command: host.endsWith(":8477") ? SERVE : `${SERVE} --port ${host.split(":").at(-1)}`,
+      passing: true,
+    });
+  }
+
+  static blocked() {
+    return new Problem({
+      title: "The browser is blocking the analyser",
+      advice: "Withdrawing site access also withdraws access to 127.0.0.1, which is your own computer.",
+      permission: LOOPBACK,
       passing: true,
     });
   }

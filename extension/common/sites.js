@@ -1,5 +1,6 @@
 // Addresses, the sites they belong to, and the browser's permission to read them.
 
+export const LOOPBACK = "http://127.0.0.1/*";
 export const ALL_SITES = ["http://*/*", "https://*/*"];
 
 /**
@@ -45,7 +46,7 @@ export function originsOf(site) {
 /** The match patterns that the reader has granted, which excludes the server's. */
 export async function grantedSites() {
   const { origins = [] } = await chrome.permissions.getAll();
-  return origins.filter((origin) => !origin.includes("//127.0.0.1"));
+  return origins.filter((origin) => origin !== LOOPBACK);
 }
 
 /**

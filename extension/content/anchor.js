@@ -6,12 +6,13 @@ const CONTEXT_LENGTH = 48;
 const DISTINCTIVE_LENGTH = 20;
 const MIN_CONTEXT = 4;
 
+/** @type {RegExp | undefined} built on first use: as a literal it would slow every page's load */
+let ignored;
+
 /** @param {string} text */
 function fold(text) {
-  return text
-    .normalize("NFKD")
-    .replace(/[^\p{L}\p{N}\p{Extended_Pictographic}]+/gu, "")
-    .toLowerCase();
+  ignored ??= new RegExp("[^\\p{L}\\p{N}\\p{Extended_Pictographic}]+", "gu");
+  return text.normalize("NFKD").replace(ignored, "").toLowerCase();
 }
 
 /**

@@ -13,6 +13,8 @@ const KEPT_ATTRIBUTES = new Set(
 );
 const SLICE_MS = 10;
 
+/** @typedef {Element | Text | string} Step what is still to be written; a string is markup already */
+
 /** @param {string} text */
 function escapeMarkup(text) {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -50,41 +52,31 @@ function headMarkup() {
 }
 
 /**
- * Writes one element into `page`, pausing before each child element so that the caller can yield.
+ * Writes an element's start tag, and queues its contents and end tag.
  * @param {Element} element
- * @param {{markup: string, textNodes: Text[], skipped: Set<Element>}} page
- * @returns {Generator<void>}
+ * @param {Step[]} steps a stack
  */
-function* writeElement(element, page) {
+function openElement(element, steps) {
   let tag = element.localName;
-  if (tag === "meta")
-    page.markup += element.hasAttribute("itemprop") ? `<meta${attributeMarkup(element)}>` : "";
-  if (tag === "meta" || SKIPPED_TAGS.has(tag) || page.skipped.has(element) || isEditable(element)) return;
+  if (tag === "meta") return element.hasAttribute("itemprop") ? `<meta${attributeMarkup(element)}>` : "";
+  if (SKIPPED_TAGS.has(tag) || isEditable(element)) return "";
   const style = getComputedStyle(element);
+  const { display } = style;
   // A body is only ever hidden while the page loads.
-  if (element !== document.body && isHidden(element, style)) return;
+  if (tag !== "body" && (display === "none" || isHidden(element, style))) return "";
 
-  const inline = /^(inline|contents|ruby)/.test(style.display);
-  if (tag === "slot" || !/^[a-z][a-z0-9]*$/.test(tag)) tag = style.display === "inline" ? "span" : "div";
+  if (tag === "slot" || !/^[a-z][a-z0-9]*$/.test(tag)) tag = display === "inline" ? "span" : "div";
   // CSS can put a span on a line of its own, and its words must not fuse with the next. A drop cap must.
-  const gap = inline || (tag === "span" && element.textContent.length <= 2) ? "" : " ";
-  page.markup += `${gap}<${tag}${attributeMarkup(element)}>`;
-  if (VOID_TAGS.has(tag)) return;
-
-  for (const child of FIELD_TAGS.has(tag) ? [] : renderedChildren(element)) {
-    if (child instanceof Element) {
-      yield;
-      yield* writeElement(child, page);
-    } else if (child instanceof Text) {
-      if (!child.data.trim()) {
-        page.markup += child.data && " ";
-      } else if (isLegible(element, style, child.data)) {
-        page.markup += escapeMarkup(child.data);
-        page.textNodes.push(child);
-      }
-    }
+  const joins =
+    /^(inline|contents|ruby)/.test(display) || (tag === "span" && element.textContent.length <= 2);
+  const gap = joins ? "" : " ";
+  if (!VOID_TAGS.has(tag)) steps.push(`</${tag}>${gap}`);
+  for (const child of FIELD_TAGS.has(tag) ? [] : renderedChildren(element).reverse()) {
+    if (child.nodeType === Node.ELEMENT_NODE) steps.push(/** @type {Element} */ (child));
+    else if (child instanceof Text && !child.data.trim()) steps.push(child.data && " ");
+    else if (child instanceof Text && isLegible(element, style, child.data)) steps.push(child);
   }
-  page.markup += `</${tag}>${gap}`;
+  return `${gap}<${tag}${attributeMarkup(element)}>`;
 }
 
 /** Lets the page run. Unlike a timer, a message is not slowed in a background tab. */
@@ -105,15 +97,26 @@ async function capturePage() {
   const { current, others } = storiesByAttention();
   /** @type {Text[]} */
   const textNodes = [];
-  const page = { markup: "", textNodes, skipped: new Set(others.map(({ root }) => root)) };
-  const steps = document.designMode === "on" ? [].values() : writeElement(document.body, page);
-  for (let pauseAt = performance.now() + SLICE_MS; !steps.next().done;) {
-    if (performance.now() < pauseAt) continue;
-    await yieldToPage();
-    pauseAt = performance.now() + SLICE_MS;
+  const skipped = new Set(others.map(({ root }) => root));
+  /** @type {Step[]} */
+  const steps = document.designMode === "on" ? [] : [document.body];
+  let body = "";
+  let pauseAt = performance.now() + SLICE_MS;
+  for (let step; (step = steps.pop()) !== undefined;) {
+    if (typeof step === "string") {
+      body += step;
+    } else if (step instanceof Text) {
+      body += escapeMarkup(step.data);
+      textNodes.push(step);
+    } else if (!skipped.has(step)) {
+      body += openElement(step, steps);
+      if (performance.now() < pauseAt) continue;
+      await yieldToPage();
+      pauseAt = performance.now() + SLICE_MS;
+    }
   }
   return {
-    html: `<!doctype html><html${attributeMarkup(document.documentElement)}><head>${headMarkup()}</head>${page.markup}</html>`,
+    html: `<!doctype html><html${attributeMarkup(document.documentElement)}><head>${headMarkup()}</head>${body}</html>`,
     title: current?.headline.textContent.trim(),
     textNodes,
   };

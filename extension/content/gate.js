@@ -12,7 +12,16 @@ const PRIVATE_APP_HOST = new RegExp(
     .join("|"),
 );
 const PRIVATE_APP_PATH = /^\/(owa|mail|webmail|roundcube|wp-admin|apps\/(mail|files|notes))(\/|$)/i;
-const SIBLING_PROSE = 400;
+
+// A story's address has a number or a slug of three words.
+const STORY_ADDRESS = /\d{3}|[-_+]\w+[-_+]/;
+const STORY_QUERY = /=(\d+|\w+-\w+-[\w-]+)(&|$)/;
+// Signs of something else, heeded only when the page does not say that it is an article.
+const SECTION_PATH = /\/(news|blog|articles|posts|stories|latest|archives?)\/?$/i;
+const OTHER_PATH =
+  /\/(categor(y|ies)|tags?|topics?|authors?|page|search|products?|collections?|shop|services|solutions|pricing|docs?|documentation|reference|api|manual|forums?|threads?|t|questions|comments|log-?in|sign-?(in|up)|register|account)(\/|\.\w+$|$)/i;
+const OTHER_HOST = /^(docs?|forums?|community|discuss|shop|store|support|help|login|accounts?)\./;
+const OTHER_TYPE = /\b(Product|DiscussionForumPosting|QAPage|CollectionPage)"/;
 const SCATTERED_PROSE = 5000;
 
 /** False in private windows, on IP addresses and private host names, and in mail and document apps. */
@@ -29,20 +38,22 @@ function isPublicPage() {
   );
 }
 
-function declaresArticle() {
-  const linkedData = [...document.querySelectorAll('script[type="application/ld+json"]')];
-  return (
-    document.head?.querySelector('meta[property="og:type"][content="article" i]') != null ||
-    linkedData.some((script) => /(Article|BlogPosting)"/.test(script.textContent)) ||
-    document.querySelector('[itemtype$="Article"], [itemtype$="BlogPosting"]') !== null
-  );
+/** The schema.org types that the page claims, each followed by a quotation mark. */
+function schemaTypes() {
+  const scripts = [...document.querySelectorAll('script[type="application/ld+json"]')];
+  const items = [...document.querySelectorAll("[itemtype]")];
+  return [
+    ...scripts.flatMap((script) => script.textContent.match(/"@type"\s*:\s*(\[[^\]]*|"[^"]*")/g) ?? []),
+    ...items.map((item) => `${item.getAttribute("itemtype")}"`),
+  ].join();
 }
 
 /**
  * Whether paragraphs follow one another as in an article, and not one to a card as in a listing.
  * @param {ParentNode} root
+ * @param {boolean} namesStory with a story's address, less text is enough
  */
-function hasRunningText(root) {
+function hasRunningText(root, namesStory) {
   const byParent = new Map();
   let total = 0;
   for (const paragraph of root.querySelectorAll("p")) {
@@ -51,10 +62,10 @@ function hasRunningText(root) {
     const siblings = (byParent.get(paragraph.parentNode) ?? 0) + length;
     byParent.set(paragraph.parentNode, siblings);
     total += length;
-    if (siblings >= SIBLING_PROSE || total >= SCATTERED_PROSE) return true;
+    if (siblings >= (namesStory ? 240 : 500) || total >= SCATTERED_PROSE) return true;
   }
   // Older sites separate paragraphs with line breaks.
-  return root.querySelectorAll("br").length >= 20;
+  return namesStory && root.querySelectorAll("br").length >= 20;
 }
 
 /** The open shadow roots near the top of the page, where an article component would be. */
@@ -64,7 +75,20 @@ function mainShadowRoots() {
 }
 
 function mayBeArticle() {
-  const isFrontPage = location.pathname === "/" && !location.search && !/^#[!/]/.test(location.hash);
+  const { hostname, pathname, search, hash } = location;
+  const route = pathname + (/^#[!/]/.test(hash) ? hash : "");
+  const isFrontPage = route === "/" && !STORY_QUERY.test(search);
   if (isFrontPage || !document.body || !isPublicPage()) return false;
-  return declaresArticle() || hasRunningText(document) || mainShadowRoots().some(hasRunningText);
+
+  const types = schemaTypes();
+  const openGraph = document.querySelector('meta[property="og:type"]')?.getAttribute("content") ?? "";
+  const namesStory = STORY_ADDRESS.test(route + search);
+  if (/(Article|BlogPosting)"/.test(types) || (namesStory && /^article$/i.test(openGraph))) return true;
+
+  const isSection = !namesStory && SECTION_PATH.test(route);
+  if (isSection || OTHER_PATH.test(route) || OTHER_HOST.test(hostname)) return false;
+  if (OTHER_TYPE.test(types) || openGraph.startsWith("product")) return false;
+  return (
+    hasRunningText(document, namesStory) || mainShadowRoots().some((root) => hasRunningText(root, namesStory))
+  );
 }

@@ -40,7 +40,7 @@ function destinationOf(link) {
 function buildLinkMark({ label, detail, rating }) {
   const host = build("span", { "data-text-forensics-link": "" });
   const chip = build("span", { class: rating, title: `Text Forensics: ${detail}` }, new Text(label));
-  host.attachShadow({ mode: "closed" }).append(build("style", {}, new Text(LINK_MARK_CSS)), chip);
+  fillShadow(host, LINK_MARK_CSS, chip);
   return host;
 }
 
@@ -101,10 +101,10 @@ function markLinks(signal) {
   });
 }
 
-async function followLinkSetting() {
-  const { settings } = await chrome.storage.local.get("settings");
+/** @param {boolean} wanted */
+function setLinkMarks(wanted) {
   marking?.abort();
-  if (!(/** @type {Settings | undefined} */ (settings)?.markLinks) || !isPublicPage()) return;
+  if (!wanted || !isPublicPage()) return;
   marking = new AbortController();
   markLinks(marking.signal);
 }

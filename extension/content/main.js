@@ -12,6 +12,9 @@ async function answer(message) {
       return showAnalysis(message);
     case "reveal":
       return revealSpan(message.text, message.span);
+    case "settings-changed":
+      setLinkMarks(message.markLinks);
+      return checkAfresh(0);
   }
 }
 
@@ -24,5 +27,3 @@ chrome.runtime.onMessage.addListener((message, _sender, respond) => {
 });
 
 watchPage();
-followLinkSetting();
-chrome.storage.local.onChanged.addListener(followLinkSetting);

@@ -20,6 +20,20 @@ function build(tag, attributes, ...children) {
   return element;
 }
 
+/**
+ * Gives the host a closed shadow tree. Unlike a style element, an adopted sheet passes any page's CSP.
+ * @param {HTMLElement} host
+ * @param {string} css
+ * @param {HTMLElement} content
+ */
+function fillShadow(host, css, content) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  const root = host.attachShadow({ mode: "closed" });
+  root.adoptedStyleSheets = [sheet];
+  root.append(content);
+}
+
 /** @type {(className: string, text: string) => HTMLElement} */
 const words = (className, text) => build("span", { class: className, "data-words": text });
 
@@ -37,6 +51,8 @@ function pageColourScheme() {
  */
 function openLayer(css) {
   if (!overlay) {
+    // One is left behind when the extension is updated under an open page.
+    document.querySelector("html > [data-text-forensics]")?.remove();
     const host = build("div", { "data-text-forensics": "" });
     // As a popover it is in the top layer, above any z-index and outside any transform.
     const layer = build("aside", {
@@ -45,7 +61,7 @@ function openLayer(css) {
       "aria-label": "Text Forensics",
       lang: "en",
     });
-    host.attachShadow({ mode: "closed" }).append(build("style", {}, new Text(css)), layer);
+    fillShadow(host, css, layer);
     overlay = { host, layer };
   }
   overlay.layer.style.colorScheme = pageColourScheme();
@@ -55,7 +71,7 @@ function openLayer(css) {
 
 /** Frameworks that own the whole document remove nodes they did not make. */
 function restoreLayer() {
-  if (!overlay || overlay.host.isConnected) return;
+  if (!overlay || overlay.host.isConnected || !chrome.runtime?.id) return;
   document.documentElement.append(overlay.host);
   overlay.layer.showPopover();
 }

@@ -5,7 +5,7 @@ const TRANSPARENT = /^rgba\(.*, 0\)$/;
 /**
  * The children as they are drawn: through shadow roots and slots, and not inside a closed `details`.
  * @param {Element} element
- * @returns {Iterable<Node>}
+ * @returns {Node[]}
  */
 function renderedChildren(element) {
   if (element instanceof HTMLSlotElement) {
@@ -13,9 +13,13 @@ function renderedChildren(element) {
     if (assigned.length) return assigned;
   }
   if (element instanceof HTMLDetailsElement && !element.open) {
-    return element.querySelectorAll(":scope > summary");
+    return [...element.querySelectorAll(":scope > summary")];
   }
-  return (element.shadowRoot ?? element).childNodes;
+  // Several times faster than iterating over `childNodes`.
+  const children = [];
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling)
+    children.push(child);
+  return children;
 }
 
 /** @param {Element} element */
@@ -27,18 +31,19 @@ function isEditable(element) {
 }
 
 /**
- * Whether nothing inside the element can be seen.
+ * Whether nothing can be seen inside an element that is displayed.
  * @param {Element} element
  * @param {CSSStyleDeclaration} style
  */
 function isHidden(element, style) {
-  if (style.display === "none" || style.contentVisibility === "hidden") return true;
+  if (style.contentVisibility === "hidden") return true;
   // Many articles fade their paragraphs in as the reader scrolls.
   if (style.opacity === "0") return style.transitionDuration === "0s" && style.animationName === "none";
-  const clips = style.overflow === "hidden";
-  if (!clips && style.position !== "absolute" && style.position !== "fixed") return false;
+  const clips = style.overflowY === "hidden";
+  const { position } = style;
+  if (!clips && position !== "absolute" && position !== "fixed") return false;
   const box = element.getBoundingClientRect();
-  const offPage = style.position !== "static" && (box.right + scrollX < 0 || box.bottom + scrollY < 0);
+  const offPage = position !== "static" && (box.right + scrollX < 0 || box.bottom + scrollY < 0);
   // An empty box does not clip children that are positioned out of it.
   const child = element.firstElementChild;
   const holdsLayer = () => child !== null && /absolute|fixed/.test(getComputedStyle(child).position);

@@ -113,7 +113,7 @@ function watchPage() {
     address = new URL(location.href);
     // Pages rewrite their query to drop tracking parameters, and their fragment to follow the scroll.
     const newQuery = search !== address.search && navigationType !== "replace";
-    const newRoute = hash !== address.hash && /^#[!/]/.test(address.hash);
+    const newRoute = hash !== address.hash && /[!/]/.test(hash + address.hash);
     if (pathname === address.pathname && !newQuery && !newRoute) return;
     metadataIsStale = true;
     startOver();
@@ -127,6 +127,5 @@ function watchPage() {
       ["consent_wall", "paywall"].includes(visit.analysis?.credibility.obstacle ?? "") && checkAfresh(300),
     { capture: true, passive: true },
   );
-  chrome.storage.local.onChanged.addListener(() => checkAfresh(0));
   checkSoon(0);
 }

@@ -2,7 +2,7 @@
 
 import { byId, field, html } from "../common/dom.js";
 import { changeSettings, loadSettings, rateSite, withItem } from "../common/settings.js";
-import { ALL_SITES, grantedSites, originsOf, parseAddress, siteOf } from "../common/sites.js";
+import { ALL_SITES, originsOf, parseAddress, siteOf } from "../common/sites.js";
 import { ratingOptions } from "../common/views.js";
 import { requestAccess, showSetup } from "./setup.js";
 
@@ -43,10 +43,9 @@ function drawSites(formId, entries, remove) {
 }
 
 async function draw() {
-  const [settings, granted] = await Promise.all([loadSettings(), grantedSites()]);
+  const settings = await loadSettings();
   for (const radio of inputsIn("auto")) radio.checked = radio.value === settings.auto;
   byId("chosenSites").hidden = settings.auto !== "chosen";
-  byId("revoke").hidden = !granted.length;
   field("markLinks").checked = settings.markLinks;
   for (const list of HIDDEN_LISTS) {
     for (const box of inputsIn(list)) box.checked = !settings[list].includes(box.value);
@@ -99,9 +98,6 @@ field("markLinks").addEventListener("change", () => {
   if (markLinks) requestAccess(ALL_SITES);
   changeSettings(() => ({ markLinks }));
 });
-byId("revoke").addEventListener("click", async () =>
-  chrome.permissions.remove({ origins: await grantedSites() }),
-);
 onSiteEntered("chosenSites", (site) => {
   requestAccess(originsOf(site));
   setListed("chosenSites", site, true);
@@ -110,12 +106,6 @@ onSiteEntered("pausedSites", (site) => setListed("pausedSites", site, true));
 onSiteEntered("ratings", (site) => rateSite(site, field("rating").value));
 byId("rating").append(...ratingOptions("unreliable"));
 
-for (const event of [
-  chrome.storage.local.onChanged,
-  chrome.permissions.onAdded,
-  chrome.permissions.onRemoved,
-]) {
-  event.addListener(draw);
-}
+chrome.storage.local.onChanged.addListener(draw);
 draw();
 showSetup();

@@ -54,7 +54,9 @@ export async function showSetup() {
 
   const port = field("port");
   port.addEventListener("change", async () => {
-    if (port.reportValidity()) await changeSettings(() => ({ port: port.valueAsNumber })).then(watchServer);
+    // Reporting takes the focus back, and Chromium loses the next change if that happens during this one.
+    if (!port.checkValidity()) setTimeout(() => port.reportValidity());
+    else await changeSettings(() => ({ port: port.valueAsNumber })).then(watchServer);
   });
   const [settings, [command]] = await Promise.all([loadSettings(), chrome.commands.getAll(), showAccess()]);
   port.valueAsNumber = settings.port;

@@ -7,9 +7,9 @@ import { shape } from "./parts.js";
  * Leaves an unchanged message alone, so that a screen reader does not repeat it at each retry.
  * @param {HTMLElement} region
  * @param {Level} level
- * @param {{title: string, advice: string, command?: string}} text
+ * @param {Omit<ProblemText, "passing">} text
  */
-export function showStatus(region, level, { title, advice, command }) {
+export function showStatus(region, level, { title, advice, command, permission }) {
   const status = html(
     "div",
     { class: `status ${level}` },
@@ -17,6 +17,12 @@ export function showStatus(region, level, { title, advice, command }) {
     html("strong", {}, title),
     html("p", {}, advice),
     command && html("code", { class: "command" }, command),
+    permission &&
+      html(
+        "button",
+        { class: "button", onclick: () => chrome.permissions.request({ origins: [permission] }) },
+        "Allow access to this computer",
+      ),
   );
   if (!status.isEqualNode(region.firstChild)) region.replaceChildren(status);
 }
