@@ -24,14 +24,14 @@ class Credibility(Part):
     """What it means, or for `not_assessed` why, and what to do next."""
     caveat: str
     """Shown beside every verdict: facts are not checked."""
-    obstacle: Obstacle | None
+    obstacle: Obstacle | None = None
     """Why the wording was not assessed."""
-    score: float | None
+    score: float | None = None
     """From 0 to 1; higher is more likely misinformation. From the text alone when there is no `url`."""
-    text_score: float | None
+    text_score: float | None = None
     """The same from the text alone."""
-    satire_score: float | None
+    satire_score: float | None = None
     reasons: list[Reason]
     """Strongest first."""
-    passages: list[Finding]
+    passages: list[Finding] = []
     """Passages whose wording is suspect."""

@@ -1,0 +1,72 @@
+"""Words for what drove the score, with the sentences behind it."""
+
+import numpy as np
+
+from textforensics.credibility.cues import CUES, SENTENCE_CUES, Cues
+from textforensics.credibility.with_publisher import standing
+from textforensics.credibility.wording import Wording
+from textforensics.encoder import Reading
+from textforensics.schema.common import Span
+from textforensics.schema.credibility import Reason
+from textforensics.schema.publisher import Publisher
+from textforensics.signals.findings import strongest
+
+_NOTABLE_EFFECT, _MOST_REASONS, _MOST_SENTENCES = 0.25, 3, 2
+_RAISES = {
+    "style": "The writing resembles that of unreliable sites more than that of reputable news.",
+    "phrasing": "It uses turns of phrase that are common on unreliable sites.",
+    "persuasion": "It uses more persuasion techniques than reputable news does.",
+    "slant": "Its choice of words takes a side.",
+    "opinion": "It gives opinion where news would report.",
+    "alarm": "It stirs anger or fear more than reputable news does.",
+    "headline": "The headline is written like those of unreliable sites.",
+    "clickbait": "The headline is written to be clicked.",
+}
+_LOWERS = {
+    "style": "The writing resembles that of reputable news.",
+    "phrasing": "Its turns of phrase are those of ordinary reporting.",
+}
+
+
+def publisher_reasons(publisher: Publisher | None) -> list[Reason]:
+    if publisher is None:
+        return []
+    rating = standing(publisher)[0]
+    if rating == "unreliable" or publisher.imitates:
+        return [Reason(text=publisher.description, direction="raises")]
+    if rating == "unknown":
+        return []
+    return [Reason(text=publisher.description, direction="lowers" if rating == "reliable" else "neutral")]
+
+
+def satire_reason(reading: Reading, cues: Cues) -> Reason:
+    text = "The writing resembles that of satirical sites, which invent stories as a joke."
+    return Reason(text=text, direction="neutral", spans=_spans(reading, cues.satire[:, 0]))
+
+
+def wording_reasons(reading: Reading, cues: Cues, wording: Wording, *, clear: bool) -> list[Reason]:
+    """For `clear` wording, what speaks for it; otherwise the cues that raised the score most."""
+    ranked = [
+        CUES[index] for index in np.argsort(-wording.effects) if wording.effects[index] >= _NOTABLE_EFFECT
+    ]
+    if clear or not ranked:
+        return [
+            Reason(text=text, direction="lowers", spans=_spans(reading, -cues.sentences[:, CUES.index(cue)]))
+            for cue, text in _LOWERS.items()
+            if cue not in ranked
+        ]
+    return [
+        Reason(
+            text=_RAISES[cue],
+            direction="raises",
+            spans=_spans(reading, cues.sentences[:, CUES.index(cue)]) if cue in SENTENCE_CUES else [],
+        )
+        for cue in ranked[:_MOST_REASONS]
+    ]
+
+
+def _spans(reading: Reading, values: np.ndarray) -> list[Span]:
+    """The sentences that pull the article's mean up most."""
+    pull = (values - reading.mean(values)) * reading.lengths
+    sentences = [reading.sentences[index] for index in strongest(reading, pull, 0, _MOST_SENTENCES)]
+    return [Span(start=sentence.start, end=sentence.end) for sentence in sentences]

@@ -1,0 +1,33 @@
+"""One pass of one small encoder, which every signal reads."""
+
+from functools import cache
+
+from textforensics import store
+from textforensics.article.model import Article
+from textforensics.encoder.reading import Reading
+from textforensics.encoder.runtime import Encoder
+from textforensics.encoder.windows import Windows, pack
+
+__all__ = ["Reading", "load", "read", "use_threads", "windows_of"]
+
+VOCABULARY_FILE = "tokenizer.json"
+_threads: int | None = None
+
+
+def use_threads(count: int) -> None:
+    """For batch workers; it takes effect only before the first `load`."""
+    global _threads
+    _threads = count
+
+
+@cache
+def load() -> Encoder:
+    return Encoder(store.read(store.ENCODER_FILE), store.read(VOCABULARY_FILE).decode(), _threads)
+
+
+def read(article: Article) -> Reading:
+    return load().read(article)
+
+
+def windows_of(article: Article) -> Windows:
+    return pack(load().inputs(article).sequences)

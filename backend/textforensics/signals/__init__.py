@@ -1,0 +1,1 @@
+"""One module a signal. Each turns the encoder's reading into a part of the Analysis."""

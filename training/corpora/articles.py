@@ -1,0 +1,183 @@
+"""The article corpora as records that know which models may train on them."""
+
+import csv
+import json
+import lzma
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from textforensics.article.model import Article
+from training.corpora import groups
+from training.corpora.duplicates import near_duplicates, shingles
+from training.corpora.outlets import lean_rows, outlet_of, sides
+from training.data import Row, read_rows
+
+SIDES_CORPUS = "lean_allsides"
+_MOST_AN_OUTLET, _MOST_UNATTRIBUTED, _MOST_AN_OUTLET_FOR_SIDES = 300, 800, 40
+_LONGEST_TEXT = 20_000
+_GROUP_OF = {corpus: group for group, corpora in groups.GROUPS.items() for corpus in corpora}
+_GROUP_OF |= dict.fromkeys(groups.REPUTABLE, "reputable")
+
+
+@dataclass
+class Record:
+    id: str
+    title: str
+    text: str
+    label: str
+    label_basis: str
+    corpus: str
+    group: str | None
+    publisher: str | None
+    domain: str | None
+    url: str | None
+    topic: str | None
+    side: str | None
+    half: str
+    """Choices are made on the `design` half; the `final` half is scored for the tables."""
+    fold: int | None = None
+    """The fold whose models score it, if any."""
+    barred: list[int | None] = field(default_factory=list)
+
+    def trains(self, fold: int | None) -> bool:
+        """Whether the models of a fold, or for None the shipped ones, may learn from it."""
+        return fold not in self.barred
+
+    def article(self) -> Article:
+        return Article(self.title, self.text)
+
+
+def draw(key: str) -> int:
+    """A fixed pseudo-random number for seeded choices."""
+    return zlib.crc32(key.encode()[::-1])
+
+
+def capped(
+    records: Iterable[Record], key: Callable[[Record], Hashable], most: Callable[[Record], int]
+) -> list[Record]:
+    """A seeded sample with at most `most` records for each key."""
+    seen: Counter[Hashable] = Counter()
+    kept = []
+    for record in sorted(records, key=lambda record: draw("sample" + record.id)):
+        seen[key(record)] += 1
+        if seen[key(record)] <= most(record):
+            kept.append(record)
+    return kept
+
+
+def load_articles(data: Path, work: Path) -> list[Record]:
+    cache = work / "articles.json"
+    if not cache.exists():
+        work.mkdir(parents=True, exist_ok=True)
+        cache.write_text(json.dumps([asdict(record) for record in _build(data)]))
+    return [Record(**fields) for fields in json.loads(cache.read_text())]
+
+
+def barred_outlets(records: Iterable[Record], fold: int | None) -> set[str]:
+    tested = {
+        record.publisher
+        for record in records
+        if fold is not None and record.fold == fold and record.publisher
+    }
+    return tested | set(groups.FOLD_OF_REPUTABLE_OUTLET)
+
+
+def _build(data: Path) -> list[Record]:
+    side_of = sides(data)
+    records = [
+        _record(row, path.name.partition(".")[0], side_of)
+        for path in sorted((data / "articles").glob("*.jsonl.xz"))
+        for row in read_rows(path)
+    ]
+    records += [_record(row, SIDES_CORPUS, side_of) for row in _high_credibility_rows(data)]
+    records = capped(records, lambda record: (record.corpus, record.publisher, record.label), _cap)
+    _assign_folds(records)
+    marks = shingles([record.text for record in records])
+    twins = list(zip(*near_duplicates(marks, marks), strict=True))
+    for fold in (*groups.FOLDS, None):
+        outlets = barred_outlets(records, fold)
+        tested = [
+            record.group == "reputable" or (fold is not None and record.fold == fold) for record in records
+        ]
+        repeats = {first for first, second in twins if tested[second]}
+        for index, record in enumerate(records):
+            leaves = (
+                fold is not None
+                and groups.FOLD_OF_GROUP.get(groups.LEAVES_WITH.get(record.corpus, "")) == fold
+            )
+            if (
+                tested[index]
+                or leaves
+                or index in repeats
+                or record.publisher in outlets
+                or record.corpus == SIDES_CORPUS
+            ):
+                record.barred.append(fold)
+    return records
+
+
+def _record(row: Row, corpus: str, side_of: dict[str, str]) -> Record:
+    text, outlet = row["text"][:_LONGEST_TEXT], outlet_of(row["domain"])
+    if (
+        corpus == "isot_sample"
+    ):  # its fake rows lost their quotation marks and dashes, so the real ones must too
+        text = re.sub(r"[“”\"]", "", text)
+    pair = re.sub(r"fake|legit", "", row["id"]) if corpus == "celebrity" else row["id"]
+    return Record(
+        **{name: row[name] for name in ("id", "label", "label_basis", "domain", "url", "topic")},
+        title=row["title"] or "",
+        text=text,
+        corpus=corpus,
+        group=_GROUP_OF.get(corpus),
+        publisher=outlet,
+        side=side_of.get(outlet or ""),
+        half="design" if draw("half" + pair) >> 8 & 1 else "final",
+    )
+
+
+def _cap(record: Record) -> int:
+    if record.corpus == SIDES_CORPUS:
+        return _MOST_AN_OUTLET_FOR_SIDES
+    return _MOST_AN_OUTLET if record.publisher and record.corpus != "isot_sample" else _MOST_UNATTRIBUTED
+
+
+def _high_credibility_rows(data: Path) -> list[Row]:
+    """Articles of every side from outlets that Media Bias/Fact Check rates high, for evaluation only."""
+    with lzma.open(data / "graphs" / "ratings" / "mbfc_2026.csv.xz", "rt", encoding="utf-8") as lines:
+        high = {row["domain"] for row in csv.DictReader(lines) if row["credibility"].startswith("high")}
+    return [
+        row | {"id": f"{SIDES_CORPUS}:{row['id']}", "label": "reliable", "label_basis": "publisher"}
+        for row in lean_rows(data)
+        if (row["domain"] or "").removeprefix("www.") in high
+    ]
+
+
+def _assign_folds(records: list[Record]) -> None:
+    """A group's rows go to its fold. Other rows follow their outlet, where a fold leaves it out anyway."""
+    fold_of_outlet = {
+        record.publisher: groups.FOLD_OF_GROUP[record.group]
+        for record in sorted(records, key=lambda record: draw(record.id))
+        if record.group in groups.FOLD_OF_GROUP and record.publisher
+    }
+    fold_of_outlet = groups.FOLD_OF_OUTLET | fold_of_outlet | groups.FOLD_OF_REPUTABLE_OUTLET
+    for record in records:
+        if record.group in groups.FOLD_OF_GROUP:
+            record.fold = groups.FOLD_OF_GROUP[record.group]
+        elif record.corpus == "llm_fake":
+            record.fold = groups.FOLD_OF_GROUP[groups.LEAVES_WITH[record.corpus]]
+        elif record.corpus in groups.LEAVES_WITH:
+            continue
+        elif record.publisher in fold_of_outlet:
+            record.fold = fold_of_outlet[record.publisher]
+        elif (
+            record.publisher
+            and (record.side or record.corpus == "satire_vs_news_2018")
+            and record.label != "unreliable"
+        ):
+            record.fold = draw(record.publisher) >> 8 & 1
+        else:
+            record.fold = groups.FOLD_OF_CORPUS.get(record.corpus)
