@@ -1,6 +1,7 @@
 """Options and file reading that every training command shares."""
 
 import argparse
+import csv
 import json
 import lzma
 from pathlib import Path
@@ -24,5 +25,15 @@ def read_rows(path: Path) -> list[Row]:
         return [json.loads(line) for line in lines]
 
 
+def read_table(path: Path) -> list[Row]:
+    with lzma.open(path, "rt", encoding="utf-8", newline="") as lines:
+        return list(csv.DictReader(lines))
+
+
 def read_signal(data: Path, name: str) -> list[Row]:
     return read_rows(data / "signals" / f"{name}.jsonl.xz")
+
+
+def write_results(name: str, figures: dict[str, Any]) -> None:
+    rounded = json.loads(json.dumps(figures, default=float), parse_float=lambda text: round(float(text), 4))
+    (RESULTS / f"{name}.json").write_text(json.dumps(rounded, indent=1) + "\n")

@@ -1,8 +1,6 @@
 """The article corpora as records that know which models may train on them."""
 
-import csv
 import json
-import lzma
 import re
 import zlib
 from collections import Counter
@@ -13,7 +11,7 @@ from pathlib import Path
 from textforensics.article.model import Article
 from training.corpora import groups
 from training.corpora.duplicates import near_duplicates, shingles
-from training.corpora.outlets import lean_rows, outlet_of, sides
+from training.corpora.outlets import lean_rows, mbfc_rows, outlet_of, sides
 from training.data import Row, read_rows
 
 SIDES_CORPUS = "lean_allsides"
@@ -147,8 +145,7 @@ def _cap(record: Record) -> int:
 
 def _high_credibility_rows(data: Path) -> list[Row]:
     """Articles of every side from outlets that Media Bias/Fact Check rates high, for evaluation only."""
-    with lzma.open(data / "graphs" / "ratings" / "mbfc_2026.csv.xz", "rt", encoding="utf-8") as lines:
-        high = {row["domain"] for row in csv.DictReader(lines) if row["credibility"].startswith("high")}
+    high = {row["domain"] for row in mbfc_rows(data) if row["credibility"].startswith("high")}
     return [
         row | {"id": f"{SIDES_CORPUS}:{row['id']}", "label": "reliable", "label_basis": "publisher"}
         for row in lean_rows(data)

@@ -27,7 +27,7 @@ FOLDS = (0, 1)
 # No model trains on the reputable corpora or their outlets: they measure false alarms. They hold no
 # unreliable rows, so training on them would also teach that recent subjects are safe.
 FOLD_OF_REPUTABLE_OUTLET = {"cnn": 0, "bbc": 0, "theguardian": 0, "usatoday": 1, "nbcnews": 1, "theweek": 1}
-# Placed by hand so that each fold has opinion, satire and right-leaning reliable news to learn from and to test.
+# Fixed so that each fold has opinion, satire and right-leaning reliable news to learn from and to test.
 FOLD_OF_OUTLET = {
     "minnpost": 0,
     "inquirer": 1,

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from publicsuffixlist import PublicSuffixList
 
-from training.data import Row, read_signal
+from training.data import Row, read_signal, read_table
 
 _SUFFIXES = PublicSuffixList()
 _ALIASES = {
@@ -40,6 +40,10 @@ def lean_rows(data: Path) -> list[Row]:
         row | {"side": row["label"].replace("center", "centre"), "outlet": outlet_of(row["domain"])}
         for row in rows
     ]
+
+
+def mbfc_rows(data: Path) -> list[Row]:
+    return read_table(data / "graphs" / "ratings" / "mbfc_2026.csv.xz")
 
 
 def sides(data: Path) -> dict[str, str]:

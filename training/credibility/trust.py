@@ -1,7 +1,5 @@
 """How far to trust each training label, judged by the community-robust learner on a graph of articles."""
 
-import csv
-import lzma
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -16,6 +14,7 @@ from textforensics.community import CommunityRobustClassifier
 from training.corpora.articles import Record
 from training.corpora.outlets import outlet_of
 from training.credibility.linear import rarity_of, vectors
+from training.data import read_table
 
 _SIMILAR_TEXTS, _SAME_OUTLET, _SHARED_AUDIENCE = 4, 4, 2
 _STYLE_NGRAMS, _STYLE_DIMENSIONS = 30_000, 128
@@ -58,8 +57,7 @@ def softened(trust: np.ndarray) -> np.ndarray:
 @cache
 def _audiences(data: Path) -> dict[str | None, set[str]]:
     neighbours: dict[str | None, set[str]] = defaultdict(set)
-    with lzma.open(data / "graphs" / "publishers" / "audience_overlap_edges.csv.xz", "rt") as lines:
-        for edge in csv.DictReader(lines):
-            if target := outlet_of(edge["target"]):
-                neighbours[outlet_of(edge["source"])].add(target)
+    for edge in read_table(data / "graphs" / "publishers" / "audience_overlap_edges.csv.xz"):
+        if target := outlet_of(edge["target"]):
+            neighbours[outlet_of(edge["source"])].add(target)
     return neighbours

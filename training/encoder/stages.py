@@ -1,7 +1,7 @@
 """Trains the encoder in four stages, each saved in the work folder and skipped when it is already there.
 
     trunk      signal sets that name no outlet
-    fold0, 1   the trunk, plus credibility and the other sets without the fold's groups, outlets and duplicates
+    fold0, 1   the trunk, plus credibility and the other sets, less the fold's groups, outlets and twins
     shipped    the mean of the two folds' weights, trained on everything
 
 Sharing the trunk and averaging the folds lets the shipped encoder profit from every token spent.

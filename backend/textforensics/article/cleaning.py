@@ -24,19 +24,22 @@ _OUTLETS = re.compile(
     r"|Breitbart|Newsmax|(?:The)?Blaze|Info[Ww]ars|Sputnik|Politico|POLITICO|Vox|Bloomberg|Guardian|Rappler"
     r"|USA (?:Today|TODAY)|New York (?:Times|Post)|Washington (?:Post|Times|Examiner)|Wall Street Journal"
     r"|Huff(?:ington )?Post|Daily (?:Mail|Caller|Beast|Wire|Kos)|National Review|Mother Jones|Townhall"
-    r"|Natural ?News|21st Century Wire|21WIRE|Gateway Pundit|Business Insider|Sun-Times|MarketWatch|Al Jazeera"
-    r"|Christian Science Monitor|Babylon Bee|WebMD|Salon|Slate|Axios|BuzzFeed|ThinkProgress"
+    r"|Natural ?News|21st Century Wire|21WIRE|Gateway Pundit|Business Insider|Sun-Times|MarketWatch"
+    r"|Al Jazeera|Christian Science Monitor|Babylon Bee|WebMD|Salon|Slate|Axios|BuzzFeed|ThinkProgress"
     r"|The (?:Hill|Atlantic|Verge|Onion|Federalist|Week|Monitor|Times))(?: News)?(?:\.com)?\b"
 )
-_FURNITURE = re.compile(
-    r"^\W*(?:advertisement|related(?: \w+)?:|read(?: also| next)?:|read more|see also|also read|more:|watch:"
+_FURNITURE_OPENING = re.compile(
+    r"\W*(?:advertisement|related(?: \w+)?:|read(?: also| next)?:|read more|see also|also read|more:|watch:"
     r"|share (?:this|on|save)|follow (?:us|me|her|him|@|\w+ \w+ on)|like us|click |sign up|subscribe"
-    r"|(?:featured )?(?:image|photo)s?(?: credit| source)?(?::| via| by)|sources?:|via:|contributing:|copyright"
-    r"|(?:additional )?reporting by|continue reading|story continues|please (?:share|donate|enable|support))"
-    r"|\b(?:our|free|daily|weekly|morning) (?:\w+ ){0,3}newsletters?\b|your inbox|all rights reserved|©"
-    r"|getty images|contributed (?:to this|reporting)|\bfollow\b.{0,40} on (?:twitter|facebook|instagram|x)\b"
-    r"|\w@\w+\.(?:com|org|net)|add your two cents|your browser does|opens in new window|share this (?:story|article)",
-    re.IGNORECASE,
+    r"|(?:featured )?(?:image|photo)s?(?: credit| source)?(?::| via| by)|sources?:|via:|contributing:"
+    r"|copyright (?:\d|\(c)|(?:additional )?reporting by|continue reading|story continues"
+    r"|please (?:share|donate|enable|support))"
+)
+_FURNITURE_PHRASE = re.compile(
+    r"(?:our|free|daily|weekly|morning) (?:\w+ ){0,3}newsletters?\b|your inbox|all rights reserved|©"
+    r"|getty images|contributed (?:to this (?:report|story|article)|reporting)|@\w+\.(?:com|org|net)"
+    r"|follow\b.{0,40} on (?:twitter|facebook|instagram|x)\b|add your two cents|your browser does"
+    r"|opens in new window|share this (?:story|article)"
 )
 _LONGEST_FURNITURE = 240
 # Some corpora lost their apostrophes or were tokenised: "don t", "it ' s", "word ,".
@@ -55,4 +58,7 @@ def clean(sentence: str) -> str:
 
 def is_furniture(cleaned: str) -> bool:
     """True for share buttons, credits, newsletter plugs and the like, which are not part of the story."""
-    return len(cleaned) <= _LONGEST_FURNITURE and _FURNITURE.search(cleaned) is not None
+    text = cleaned.lower()
+    return len(text) <= _LONGEST_FURNITURE and bool(
+        _FURNITURE_OPENING.match(text) or _FURNITURE_PHRASE.search(text)
+    )

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import numpy as np
+
 from textforensics.article.cleaning import clean, is_furniture
 from textforensics.article.quotes import QUOTED_WEIGHT, quoted_characters
 
@@ -42,7 +44,7 @@ def split_sentences(text: str) -> list[Sentence]:
     """The sentences of the story, without page furniture unless there is nothing else."""
     quoted = quoted_characters(text)
     sentences = [
-        Sentence(start, end, cleaned, float(quoted[start:end].mean()))
+        Sentence(start, end, cleaned, np.count_nonzero(quoted[start:end]) / (end - start))
         for start, end in _ranges(text)
         if _LETTER.search(cleaned := clean(text[start:end]))
     ]

@@ -6,11 +6,11 @@ from textforensics.schema.credibility import Obstacle
 _FEWEST_WORDS = 50
 
 EXPLANATIONS: dict[Obstacle, str] = {
-    "too_short": f"The text is too short to judge. Give the whole article, or at least {_FEWEST_WORDS} words.",
-    "not_english": "The text is not in English, the only language assessed. Look for the publisher's English edition.",
+    "too_short": f"The text is too short to judge. Give the whole article: at least {_FEWEST_WORDS} words.",
+    "not_english": "The text is not in English, the only language assessed. Look for an English edition.",
     "paywall": "Only the opening shows, before a paywall. Sign in to see the whole article, then try again.",
     "consent_wall": "A consent or bot check covers the page. Get past it, then try again.",
-    "translated": "The browser has translated this page, so the wording is not the publisher's. Show the original.",
+    "translated": "The browser has translated this page, which changes its wording. Show the original.",
     "not_article": "This page does not look like an article. Open one story, or select the text to analyse.",
 }
 

@@ -1,5 +1,6 @@
 """One pass of one small encoder, which every signal reads."""
 
+import os
 from functools import cache
 
 from textforensics import store
@@ -8,10 +9,15 @@ from textforensics.encoder.reading import Reading
 from textforensics.encoder.runtime import Encoder
 from textforensics.encoder.windows import Windows, pack
 
-__all__ = ["Reading", "load", "read", "use_threads", "windows_of"]
+__all__ = ["Reading", "load", "read", "threads", "use_threads", "windows_of"]
 
 VOCABULARY_FILE = "tokenizer.json"
-_threads: int | None = None
+_MOST_THREADS = 4  # an article is too small to keep more busy
+_threads = min(os.cpu_count() or 1, _MOST_THREADS)
+
+
+def threads() -> int:
+    return _threads
 
 
 def use_threads(count: int) -> None:

@@ -7,10 +7,10 @@ from textforensics.article.sentences import Sentence
 
 _WORD = re.compile(r"[a-z0-9]{3,}")
 _COMMON = frozenset(
-    re.findall(
-        r"\w+",
-        "the and for that with was are has have had his her its from this not but who will been were they their "
-        "after about over into says said say out new how why what when you your can could would more than outlet",
+    _WORD.findall(
+        "the and for that with was are has have had his her its from this not but who will been were they "
+        "their after about over into says said say out new how why what when you your can could "
+        "would more than outlet"
     )
 )
 _DENIAL = re.compile(

@@ -20,7 +20,6 @@ from textforensics.encoder.windows import Windows, pack, pair, tokenise
 # The encoder reads about 3,000 words; longer texts are sampled evenly.
 _MOST_SENTENCES, _MOST_TOKENS = 160, 4096
 _LONGEST_HEADLINE = 300
-_MOST_THREADS = 4
 
 T = TypeVar("T")
 
@@ -37,9 +36,9 @@ class Inputs(NamedTuple):
 
 
 class Encoder:
-    def __init__(self, model: bytes, vocabulary: str, threads: int | None = None) -> None:
+    def __init__(self, model: bytes, vocabulary: str, threads: int) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads or min(os.cpu_count() or 1, _MOST_THREADS)
+        options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")  # no CPU use between articles
         onnxruntime.disable_telemetry_events()
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

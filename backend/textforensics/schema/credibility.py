@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from textforensics.schema.common import Finding, Part, Span
 
 Verdict = Literal["likely_valid", "unclear", "likely_misinformation", "satire", "not_assessed"]
@@ -12,7 +14,7 @@ class Reason(Part):
     text: str
     direction: Literal["raises", "lowers", "neutral"]
     """What it does to the concern."""
-    spans: list[Span] = []
+    spans: list[Span] = Field(default_factory=list)
     """The sentences behind it."""
 
 
@@ -33,5 +35,5 @@ class Credibility(Part):
     satire_score: float | None = None
     reasons: list[Reason]
     """Strongest first."""
-    passages: list[Finding] = []
+    passages: list[Finding] = Field(default_factory=list)
     """Passages whose wording is suspect."""

@@ -19,6 +19,9 @@ def threshold(name: str) -> float:
 
 
 def linear(name: str, features: np.ndarray) -> np.ndarray:
+    return apply(load()[name], features)
+
+
+def apply(matrix: np.ndarray, features: np.ndarray) -> np.ndarray:
     """The last row of a model's matrix is its intercept."""
-    matrix = load()[name]
     return features @ matrix[:-1] + matrix[-1]

@@ -19,7 +19,7 @@ def subjectivity(reading: Reading) -> Subjectivity:
     return Subjectivity(
         share=part,
         label=label,
-        description=f"About {part:.0%} of the text is opinion, so it reads as {_READS_AS[label]}.",
+        description=f"It reads as {_READS_AS[label]}: {part:.0%} of the text is opinion.",
         sentences=[
             finding(reading, index, "Opinion", "This gives a view rather than a report.", scores[index])
             for index in strongest(reading, scores, threshold, _MOST_SENTENCES)

@@ -117,7 +117,8 @@ def hits(text: str) -> Iterator[Hit]:
 
 
 def _finding(hit: Hit) -> Finding:
-    detail = f"It counts {hit.value:+d} on a scale from -5 to +5{', reversed by a negation' if hit.negated else ''}."
+    reversal = ", reversed by a negation" if hit.negated else ""
+    detail = f"It counts {hit.value:+d} on a scale from -5 to +5{reversal}."
     label = "Positive word" if hit.value > 0 else "Negative word"
     return Finding(
         start=hit.start, end=hit.end, label=label, detail=detail, score=hit.value, quoted=hit.quoted

@@ -1,0 +1,65 @@
+"""What each way of weighting labels gives the n-gram model, with natural and with injected noise."""
+
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from training.corpora.articles import Record, draw, load_articles
+from training.corpora.groups import FOLDS, GROUPS
+from training.credibility.balance import balanced, even_classes, outlet_weights, subject_vectors
+from training.credibility.linear import fit_ngrams, rarity_of
+from training.credibility.measures import group_aucs
+from training.credibility.ngram_matrix import ngram_counts
+from training.credibility.trust import article_graph, label_trust, softened, style_vectors
+from training.data import write_results
+
+_OPPOSITE = {"reliable": "unreliable", "unreliable": "reliable"}
+_FLIPPED = {
+    "natural": lambda record: False,
+    "30% of articles flipped": lambda record: draw("noise" + record.id) % 10 < 3,
+    "30% of outlets flipped": lambda record: draw("noise" + (record.publisher or record.id)) % 10 < 3,
+}
+
+
+def study_weighting(data: Path, work: Path) -> None:
+    records = load_articles(data, work)
+    counts = ngram_counts(records, work)
+    news = [(row, record) for row, record in enumerate(records) if record.label != "satire"]
+    tested: list[Record] = []
+    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for fold in FOLDS:
+        train = counts[[row for row, record in news if record.trains(fold)]]
+        known = [record for _, record in news if record.trains(fold)]
+        rows = [
+            row
+            for row, record in news
+            if record.fold == fold and record.group in GROUPS and record.half == "final"
+        ]
+        tested += [records[row] for row in rows]
+        subjects, style, rarity = subject_vectors(known), style_vectors(train), rarity_of(train)
+        graph, outlets = article_graph(known, subjects, data), outlet_weights(known)
+        for noise, flipped in _FLIPPED.items():
+            given = [
+                replace(record, label=_OPPOSITE[record.label]) if flipped(record) else record
+                for record in known
+            ]
+            labels = np.array([record.label == "unreliable" for record in given])
+            trust = label_trust(style, labels, graph)
+            for name, weights in {
+                "even": even_classes(np.ones(len(labels)), labels),
+                "balanced": balanced(given, outlets, subjects),
+                "softened trust": balanced(given, outlets * softened(trust), subjects),
+                "full trust": balanced(given, outlets * trust, subjects),
+            }.items():
+                scores[noise][name] += (
+                    fit_ngrams(train, labels, weights, rarity).logits(counts[rows]).tolist()
+                )
+    write_results(
+        "weighting",
+        {
+            noise: {name: group_aucs(tested, np.array(values))["mean"] for name, values in ways.items()}
+            for noise, ways in scores.items()
+        },
+    )
