@@ -1,9 +1,9 @@
 """Records with their readings, in the form that a map takes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from sklearn.metrics import roc_auc_score
@@ -70,9 +70,20 @@ class Sample(list[Item]):
     def shapes(self, norms: LengthNorms) -> list[dict[str, float]]:
         return [norms.standardise(item.statistics, item.tokens) for item in self]
 
-    def auc_by_group(self, scores: np.ndarray) -> dict[str, float]:
-        groups, unreliable = np.array([item.record.group for item in self]), self.labels == "unreliable"
-        return {
-            str(group): roc_auc_score(unreliable[groups == group], scores[groups == group])
-            for group in np.unique(groups)
+
+class Split(NamedTuple):
+    """What a fold's encoder may learn from, and articles of the groups that it never saw."""
+
+    training: Sample
+    test: Sample
+
+
+def auc_table(splits: Sequence[Split], scores: Iterable[np.ndarray]) -> dict[str, float]:
+    """The AUC of each split's scores in each of its groups, and the mean over all groups."""
+    aucs = {}
+    for (_, test), values in zip(splits, scores, strict=True):
+        groups, unreliable = np.array([item.record.group for item in test]), test.labels == "unreliable"
+        aucs |= {
+            str(g): roc_auc_score(unreliable[groups == g], values[groups == g]) for g in np.unique(groups)
         }
+    return {**aucs, "mean": float(np.mean(list(aucs.values())))}

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from textforensics.topology.atlas import unreliable_share
+from textforensics.topology.atlas import Location, unreliable_share
 from textforensics.topology.filters import FILTERS, FilterName
-from textforensics.topology.mapper.graph import run_mapper
+from textforensics.topology.mapper.graph import MapperGraph, run_mapper
 from training.topology.sample import LABELS, Sample
 
 
@@ -16,7 +16,10 @@ def map_scores(
     """Each new article's score, and whether it was placed. `choices` go to `run_mapper`."""
     values = FILTERS[filter_name].values
     graph = run_mapper(mapped.points.meaning, values(mapped.points, mapped.points), **choices)
-    counts = graph.members @ (mapped.labels[:, None] == np.array(LABELS[:2]))
     locations = list(map(graph.atlas.locate, new.points.meaning, values(new.points, mapped.points)))
-    scores = [unreliable_share(location, counts) for location in locations]
-    return np.array(scores), np.array([location is not None for location in locations])
+    return scores_on(graph, mapped, locations), np.array([location is not None for location in locations])
+
+
+def scores_on(graph: MapperGraph, mapped: Sample, locations: list[Location | None]) -> np.ndarray:
+    counts = graph.members @ (mapped.labels[:, None] == np.array(LABELS[:2]))
+    return np.array([unreliable_share(location, counts) for location in locations])

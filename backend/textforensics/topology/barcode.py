@@ -1,6 +1,7 @@
 """The longest bars of the meaning cloud, with the sentences behind them and what they mean."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
@@ -9,53 +10,30 @@ from textforensics.schema.common import Span
 from textforensics.schema.topology import Bar
 from textforensics.topology.clouds import Clouds
 from textforensics.topology.rips import Rips
+from textforensics.topology.threads import Thread, threads_of
 
-_THREADS, _LOOPS, _RETURNS = 6, 3, 3
-_FEWEST_FOR_OUTLIER = 6
-_LARGEST_OUTLIER_SHARE = 1 / 3
-OUTLIER_ISOLATION = 2.0
+_LOOPS, _RETURNS = 3, 3
 
 
-def bars_of(clouds: Clouds, sentences: Sequence[Sentence]) -> list[Bar]:
+def bars_of(clouds: Clouds, sentences: Sequence[Sentence], outlier_weights: np.ndarray) -> list[Bar]:
     spans = [[Span(start=sentences[i].start, end=sentences[i].end) for i in run] for run in clouds.passages]
-    plain = clouds.plain["meaning"]
-    return _threads(plain, spans) + _loops(plain, spans) + _returns(clouds.joined["meaning"], spans)
+    return [
+        *(_thread(thread, thread.is_outlier(outlier_weights), spans) for thread in threads_of(clouds)),
+        *_loops(clouds.plain["meaning"], spans),
+        *_returns(clouds.joined["meaning"], spans),
+    ]
 
 
-def isolation(distances: np.ndarray, members: list[int]) -> float:
-    """How much further some points lie from the rest than the rest lie from each other."""
-    if len(distances) < _FEWEST_FOR_OUTLIER or len(members) > _LARGEST_OUTLIER_SHARE * len(distances):
-        return 0
-    rest = np.ones(len(distances), bool)
-    rest[members] = False
-    within = distances[rest][:, rest].sum() / (rest.sum() * (rest.sum() - 1))
-    return float(distances[members][:, rest].mean() / max(within, 0.05))
-
-
-def _threads(rips: Rips, spans: list[list[Span]]) -> list[Bar]:
-    bars = []
-    for death, members in list(zip(rips.deaths.tolist(), rips.absorbed(), strict=True))[::-1][:_THREADS]:
-        if death == 0:
-            break
-        behind = [span for point in members for span in spans[point]]
-        stands_out = isolation(rips.distances, members) >= OUTLIER_ISOLATION
-        if stands_out:
-            description = "A passage that has little to do with the rest of the article."
-        elif len(members) > 1:
-            description = f"A separate thread: {len(behind)} sentences closer to each other than to the rest."
-        else:
-            description = "A side point, made once."
-        bars.append(
-            Bar(
-                dimension=0,
-                birth=0,
-                death=death,
-                kind="outlier" if stands_out else "thread",
-                description=description,
-                spans=behind,
-            )
-        )
-    return bars
+def _thread(thread: Thread, is_outlier: bool, spans: list[list[Span]]) -> Bar:
+    behind = [span for point in thread.points for span in spans[point]]
+    if is_outlier:
+        description = "A passage that seems to have little to do with the rest of the article."
+    elif len(thread.points) > 1:
+        description = f"A separate thread: {len(behind)} sentences closer to each other than to the rest."
+    else:
+        description = "A side point, made once."
+    kind: Literal["outlier", "thread"] = "outlier" if is_outlier else "thread"
+    return Bar(dimension=0, birth=0, death=thread.death, kind=kind, description=description, spans=behind)
 
 
 def _loops(rips: Rips, spans: list[list[Span]]) -> list[Bar]:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from textforensics import store
 from textforensics.encoder import Reading
 from textforensics.schema.topology import Bar, Persistence
@@ -9,7 +11,7 @@ from textforensics.topology.barcode import bars_of
 from textforensics.topology.clouds import clouds_of
 from textforensics.topology.features import LengthNorms, statistics
 
-NORMS_FILE = "map_shapes.npz"
+NORMS_FILE, OUTLIERS_FILE = "map_shapes.npz", "map_outliers.json"
 _FEWEST_POINTS = 4
 _UNUSUAL = 1.0
 
@@ -19,9 +21,14 @@ def length_norms() -> LengthNorms:
     return LengthNorms(**store.read_arrays(NORMS_FILE))
 
 
+@cache
+def outlier_weights() -> np.ndarray:
+    return np.array(store.read_json(OUTLIERS_FILE))
+
+
 def shape_of(reading: Reading) -> Persistence:
     clouds = clouds_of(reading)
-    bars = bars_of(clouds, reading.sentences)
+    bars = bars_of(clouds, reading.sentences, outlier_weights())
     features = length_norms().standardise(statistics(clouds), int(reading.lengths.sum()))
     if len(clouds.passages) < _FEWEST_POINTS:
         description = "The text is too short to have a shape."
@@ -40,7 +47,7 @@ def _describe(features: dict[str, float], bars: list[Bar]) -> str:
     else:
         remarks = ["The article holds together about as well as most of its length."]
     if any(bar.kind == "outlier" for bar in bars):
-        remarks.append("Part of it has little to do with the rest.")
+        remarks.append("Part of it seems to have little to do with the rest.")
     if not any(bar.kind == "return" for bar in bars):
         remarks.append("It moves on without coming back to an earlier point.")
     elif features["meaning_returns_longest"] > _UNUSUAL:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from afinn import Afinn
 
 from textforensics.encoder import Reading
+from textforensics.signals.tone import polarity
 from textforensics.topology.filters import Points, wording_of
 
 _OPENING = 1500
-polarity = Afinn().score
 
 
 class Digest(NamedTuple):
