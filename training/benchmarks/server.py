@@ -40,6 +40,12 @@ class Server:
         finally:
             connection.close()
 
+    def analyze(self, body: Mapping[str, Any] | bytes) -> bytes:
+        status, answer = self.call("/api/v1/analyze", body)
+        if status != 200:
+            raise RuntimeError(f"The server answered {status}: {answer.decode()}")
+        return answer
+
 
 def free_port() -> int:
     with socket.create_server(("127.0.0.1", 0)) as probe:

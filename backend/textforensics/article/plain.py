@@ -1,6 +1,7 @@
 """Makes plain text safe, bounded and one paragraph a line, and otherwise leaves it alone."""
 
 import re
+import unicodedata
 from itertools import pairwise
 
 MAX_LENGTH = 60_000
@@ -9,6 +10,7 @@ _SAMPLE_PIECES = 30
 _LINE_BREAK = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _CONTROL = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_ACCENTED_RUN = re.compile("[\x00-\x7f]?[^\x00-\x7f]{1,100}")
 _LINK = re.compile(r"<?(?:https?://|www\.)\S+|(?:[a-z0-9-]{1,63}\.){1,5}[a-z]{2,24}/\S*", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!?][\"”’)]?\s|\n")
 
@@ -16,6 +18,11 @@ _SENTENCE_END = re.compile(r"[.!?][\"”’)]?\s|\n")
 def tidy(text: str) -> str:
     """Drops control characters and terminal colours, and replaces what UTF-8 cannot encode."""
     return _SURROGATE.sub("\ufffd", _CONTROL.sub("", _LINE_BREAK.sub("\n", text))).strip()
+
+
+def composed(text: str) -> str:
+    """Joins letters to their accents, a short run at a time: a long run of accents takes quadratic time."""
+    return _ACCENTED_RUN.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def one_line(text: str) -> str:

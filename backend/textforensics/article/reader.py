@@ -1,11 +1,9 @@
 """Checks the input and assembles the Article."""
 
-import unicodedata
-
 from textforensics.article.language import detect_language
 from textforensics.article.model import Article
 from textforensics.article.obstacles import wall_in
-from textforensics.article.plain import is_link, one_line, sample_evenly, tidy, unwrap
+from textforensics.article.plain import composed, is_link, one_line, sample_evenly, tidy, unwrap
 from textforensics.article.titles import without_headline
 from textforensics.errors import InputError
 
@@ -27,7 +25,7 @@ def read_article(
 
 def _from_text(raw: str, title: str) -> Article:
     sample, sampled = sample_evenly(raw.strip())
-    text = unwrap(tidy(unicodedata.normalize("NFC", sample)))
+    text = unwrap(tidy(composed(sample)))
     if not text:
         raise InputError("The text is empty. Give the words of the article.")
     if is_link(text):

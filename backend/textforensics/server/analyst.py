@@ -43,7 +43,7 @@ class Analyst:
 
 def _load() -> None:
     pipeline.load()
-    pipeline.analyze(html=_WARM_UP_PAGE)
+    pipeline.analyze(html=_WARM_UP_PAGE, url="https://example.com/")
 
 
 def _analyse(body: AnalyzeRequest) -> bytes:
