@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,8 +10,21 @@ from hypothesis import strategies as st
 from textforensics import encoder
 from textforensics.article import read_article
 from textforensics.topology import shape_of
-from textforensics.topology.clouds import MAX_POINTS, clouds_of, split_passages
-from textforensics.topology.features import LengthNorms, statistics
+from textforensics.topology.clouds import MAX_POINTS, split_passages
+from textforensics.topology.features import LengthNorms
+from textforensics.topology.metric import Metric
+from textforensics.topology.shape import shape_model
+
+
+@pytest.fixture
+def plain_shape(reading_of):
+    """The shape of sentence vectors taken as they are, without the fitted metric."""
+
+    def measure(vectors):
+        metric = Metric(np.zeros(1), np.eye(len(vectors[0])))
+        return shape_of(reading_of(vectors), replace(shape_model(), metric=metric))
+
+    return measure
 
 
 def bars(shape, kind):
@@ -29,34 +43,35 @@ def test_passages_are_bounded_and_hold_every_sentence_once(lengths):
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 30, 400])
-def test_any_length_gives_the_same_finite_features(reading_of, count):
-    features = shape_of(reading_of(np.random.default_rng(0).normal(size=(count, 8)))).features
-    assert features.keys() == statistics(clouds_of(reading_of(np.eye(5)))).keys()
+def test_any_length_gives_the_same_finite_features(plain_shape, count):
+    features = plain_shape(np.random.default_rng(0).normal(size=(count, 8))).features
+    assert features.keys() == plain_shape(np.eye(5)).features.keys()
     assert np.isfinite(list(features.values())).all()
 
 
-def test_one_sentence_has_no_bars_and_says_so(reading_of):
-    shape = shape_of(reading_of([[1, 0]]))
+def test_one_sentence_has_no_bars_and_says_so(plain_shape):
+    shape = plain_shape([[1, 0]])
     assert shape.bars == []
     assert "too short" in shape.description
 
 
-def test_one_sentence_repeated_has_no_bars(reading_of):
-    shape = shape_of(reading_of([[0.3, 0.7, 0.1]] * 12))
+def test_one_sentence_repeated_has_no_bars(plain_shape):
+    shape = plain_shape([[0.3, 0.7, 0.1]] * 12)
     assert shape.bars == []
     assert "same thing" in shape.description
 
 
-def test_a_ring_of_sentences_is_a_loop_and_a_return(reading_of):
+def test_a_ring_of_sentences_is_a_loop_and_a_return(plain_shape):
     angles = np.linspace(0, 2 * np.pi, 10, endpoint=False)
-    shape = shape_of(reading_of(np.column_stack([np.cos(angles), np.sin(angles), np.ones(10)])))
+    shape = plain_shape(np.column_stack([np.cos(angles), np.sin(angles), np.ones(10)]))
     assert [sentence_numbers(bar) for bar in bars(shape, "loop")] == [list(range(10))]
     assert [sentence_numbers(bar) for bar in bars(shape, "return")] == [[0, 9]]
 
 
-def test_two_equal_subjects_are_threads_and_neither_is_an_outlier(reading_of):
-    vectors = np.repeat(np.eye(2, 8), 5, axis=0) + np.random.default_rng(0).normal(0, 0.05, (10, 8))
-    shape = shape_of(reading_of(vectors))
+def test_two_equal_subjects_are_threads_and_neither_is_an_outlier(plain_shape):
+    shape = plain_shape(
+        np.repeat(np.eye(2, 8), 5, axis=0) + np.random.default_rng(0).normal(0, 0.05, (10, 8))
+    )
     assert sentence_numbers(shape.bars[0]) in ([0, 1, 2, 3, 4], [5, 6, 7, 8, 9])
     assert shape.bars[0].kind == "thread"
 

@@ -20,7 +20,7 @@ def fold_features(
     records: Iterable[Record], readings: Mapping[str, Reading], fold: int | None
 ) -> dict[str, TopologyFeatures]:
     """For every article read. None is scored on a map that holds it or another from its publisher."""
-    sample = Sample.of(records, readings)
+    sample = Sample.of(records, readings, fold)
     training = sample.training(fold)
     part_of = {item.record.id: draw(item.record.publisher or item.record.id) % _PARTS for item in training}
     features = {}

@@ -13,7 +13,9 @@ from training.topology.shipped import write_models
 
 def build(data: Path, work: Path) -> None:
     records = load_articles(data, work)
-    samples = {fold: Sample.of(records, load_readings(work, stage)) for stage, fold in FOLD_OF_STAGE.items()}
+    samples = {
+        fold: Sample.of(records, load_readings(work, stage), fold) for stage, fold in FOLD_OF_STAGE.items()
+    }
     mapped = samples[None].training(None)
     size = write_models(mapped)
     splits = [

@@ -13,6 +13,7 @@ from textforensics.topology.clouds import clouds_of
 from textforensics.topology.features import LengthNorms, statistics
 from textforensics.topology.filters import Points
 from textforensics.topology.mapper.points import Digest, digest_of, points_of
+from textforensics.topology.metric import Metric
 from training.corpora.articles import Record
 from training.corpora.groups import GROUPS
 
@@ -23,6 +24,7 @@ LABELS = ("reliable", "unreliable", "satire")
 class Item:
     record: Record
     reading: Reading
+    metric: Metric
 
     @cached_property
     def digest(self) -> Digest:
@@ -30,7 +32,7 @@ class Item:
 
     @cached_property
     def statistics(self) -> dict[str, float]:
-        return statistics(clouds_of(self.reading))
+        return statistics(clouds_of(self.reading, self.metric))
 
     @property
     def tokens(self) -> int:
@@ -39,8 +41,10 @@ class Item:
 
 class Sample(list[Item]):
     @classmethod
-    def of(cls, records: Iterable[Record], readings: Mapping[str, Reading]) -> Self:
-        return cls(Item(record, readings[record.id]) for record in records if record.id in readings)
+    def of(cls, records: Iterable[Record], readings: Mapping[str, Reading], fold: int | None) -> Self:
+        read = [record for record in records if record.id in readings]
+        metric = Metric.fit([readings[record.id].meaning for record in read if record.trains(fold)])
+        return cls(Item(record, readings[record.id], metric) for record in read)
 
     def where(self, wanted: Callable[[Record], bool]) -> "Sample":
         return Sample(item for item in self if wanted(item.record))
@@ -80,7 +84,7 @@ class Split(NamedTuple):
 
 def auc_table(splits: Sequence[Split], scores: Iterable[np.ndarray]) -> dict[str, float]:
     """The AUC of each split's scores in each of its groups, and the mean over all groups."""
-    aucs = {}
+    aucs: dict[str, float] = {}
     for (_, test), values in zip(splits, scores, strict=True):
         groups, unreliable = np.array([item.record.group for item in test]), test.labels == "unreliable"
         aucs |= {

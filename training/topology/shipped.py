@@ -8,7 +8,7 @@ from textforensics.topology.mapper import colourings
 from textforensics.topology.mapper.chart import chart_of
 from textforensics.topology.mapper.graph import run_mapper
 from textforensics.topology.news import ATLAS_FILE, MAP_FILE
-from textforensics.topology.shape import NORMS_FILE, OUTLIERS_FILE
+from textforensics.topology.shape import SHAPE_FILE
 from training.topology.sample import LABELS, Sample
 from training.topology.splices import fit_outlier_weights
 
@@ -35,8 +35,10 @@ def write_models(sample: Sample) -> dict[str, int]:
     }
     store.write_json(MAP_FILE, contents, uses_encoder=True)
     store.write_arrays(ATLAS_FILE, asdict(graph.atlas), uses_encoder=True)
-    store.write_arrays(NORMS_FILE, asdict(sample.norms), uses_encoder=True)
-    store.write_json(OUTLIERS_FILE, fit_outlier_weights(sample).tolist(), uses_encoder=True)
+    shapes = (
+        asdict(sample[0].metric) | asdict(sample.norms) | {"outlier_weights": fit_outlier_weights(sample)}
+    )
+    store.write_arrays(SHAPE_FILE, shapes, uses_encoder=True)
     return {
         "articles": len(sample),
         "intervals": len(set(graph.atlas.centres)),

@@ -47,14 +47,14 @@ def _isolations(threads: list[Thread]) -> list[np.ndarray]:
 
 
 def _trials(sample: Sample) -> Iterator[Trial]:
-    chance = np.random.default_rng(0)
+    chance, metric = np.random.default_rng(0), sample[0].metric
     long = [item.reading for item in sample if len(item.reading.sentences) >= _FEWEST_SENTENCES]
     order = chance.permutation(len(long))[:_MOST_TRIALS]
     for host, donor in (
         (long[row], long[other]) for row, other in zip(order, np.roll(order, 1), strict=True)
     ):
-        at, count = chance.integers(len(host.sentences)), chance.choice(_SPLICED_SENTENCES)
-        clouds = clouds_of(_splice(host, donor, at, count))
+        at, count = int(chance.integers(len(host.sentences))), chance.choice(_SPLICED_SENTENCES)
+        clouds = clouds_of(_splice(host, donor, at, count), metric)
         foreign = []
         for thread in threads_of(clouds):
             inserted = [
@@ -62,7 +62,7 @@ def _trials(sample: Sample) -> Iterator[Trial]:
             ]
             if np.mean(inserted) > 0.5:
                 foreign.append(thread)
-        yield Trial(threads_of(clouds_of(host)), foreign)
+        yield Trial(threads_of(clouds_of(host, metric)), foreign)
 
 
 def _splice(host: Reading, donor: Reading, at: int, count: int) -> Reading:

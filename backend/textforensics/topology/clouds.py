@@ -6,6 +6,7 @@ import numpy as np
 
 from textforensics.encoder import Reading
 from textforensics.encoder.evidence import stems
+from textforensics.topology.metric import Metric
 from textforensics.topology.rips import Rips, joined
 
 MAX_POINTS = 40
@@ -21,12 +22,12 @@ class Clouds:
     joined: dict[str, Rips]
 
 
-def clouds_of(reading: Reading) -> Clouds:
+def clouds_of(reading: Reading, metric: Metric) -> Clouds:
     passages = split_passages(reading.lengths)
     starts, weights = [passage.start for passage in passages], reading.lengths[:, None]
     texts = [" ".join(reading.sentences[index].cleaned for index in passage) for passage in passages]
     vectors = {
-        "meaning": np.add.reduceat(reading.meaning * weights, starts),
+        "meaning": np.add.reduceat(metric(reading.meaning) * weights, starts),
         "style": np.add.reduceat(reading.style * weights, starts),
         "words": _tf_idf(texts),
     }

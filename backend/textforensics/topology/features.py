@@ -14,7 +14,7 @@ _LARGEST_DEVIATION = 5
 
 
 def statistics(clouds: Clouds) -> dict[str, float]:
-    values = {}
+    values: dict[str, float] = {}
     for cloud, plain in clouds.plain.items():
         returns = clouds.joined[cloud].loops
         for barcode, lives in (

@@ -1,5 +1,6 @@
 """The shape of an article, in numbers and in words."""
 
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
@@ -10,26 +11,34 @@ from textforensics.schema.topology import Bar, Persistence
 from textforensics.topology.barcode import bars_of
 from textforensics.topology.clouds import clouds_of
 from textforensics.topology.features import LengthNorms, statistics
+from textforensics.topology.metric import Metric
 
-NORMS_FILE, OUTLIERS_FILE = "map_shapes.npz", "map_outliers.json"
+SHAPE_FILE = "map_shapes.npz"
 _FEWEST_POINTS = 4
 _UNUSUAL = 1.0
 
 
-@cache
-def length_norms() -> LengthNorms:
-    return LengthNorms(**store.read_arrays(NORMS_FILE))
+@dataclass(frozen=True)
+class ShapeModel:
+    """What training has learnt about usual articles. None of it comes from their labels."""
+
+    metric: Metric
+    norms: LengthNorms
+    outlier_weights: np.ndarray
 
 
 @cache
-def outlier_weights() -> np.ndarray:
-    return np.array(store.read_json(OUTLIERS_FILE))
+def shape_model() -> ShapeModel:
+    arrays = store.read_arrays(SHAPE_FILE)
+    metric, weights = Metric(arrays.pop("centre"), arrays.pop("whitening")), arrays.pop("outlier_weights")
+    return ShapeModel(metric, LengthNorms(**arrays), weights)
 
 
-def shape_of(reading: Reading) -> Persistence:
-    clouds = clouds_of(reading)
-    bars = bars_of(clouds, reading.sentences, outlier_weights())
-    features = length_norms().standardise(statistics(clouds), int(reading.lengths.sum()))
+def shape_of(reading: Reading, model: ShapeModel | None = None) -> Persistence:
+    model = model or shape_model()
+    clouds = clouds_of(reading, model.metric)
+    bars = bars_of(clouds, reading.sentences, model.outlier_weights)
+    features = model.norms.standardise(statistics(clouds), int(reading.lengths.sum()))
     if len(clouds.passages) < _FEWEST_POINTS:
         description = "The text is too short to have a shape."
     elif not bars:

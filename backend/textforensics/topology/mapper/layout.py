@@ -18,7 +18,7 @@ def lay_out(atlas: Atlas, network: nx.Graph, regions: np.ndarray) -> tuple[np.nd
         lanes = max(map(len, columns))
         placed: list[int] = []
         for column in columns:
-            column = column[np.argsort([_pull(network, node, placed, y) for node in column])]
+            column = column[np.argsort([_pull(network, node, placed, y) for node in column.tolist()])]
             y[column] = top + (lanes - len(column) + 1) / 2 + np.arange(len(column))
             placed += column.tolist()
         top += lanes + _GAP
