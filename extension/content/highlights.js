@@ -7,13 +7,28 @@ const FOCUS_HIGHLIGHT = "text-forensics-focus";
 let highlighting;
 
 /**
+ * Splits a finding at its line breaks, so that an advert between two paragraphs is not highlighted.
+ * @param {Finding} finding
+ * @param {string} text
+ */
+function byParagraph(finding, text) {
+  let start = finding.start;
+  const paragraphs = [...text].slice(start, finding.end).join("").split("\n");
+  return paragraphs.map((paragraph) => {
+    const part = { ...finding, start, end: start + [...paragraph].length };
+    start = part.end + 1;
+    return part;
+  });
+}
+
+/**
  * The findings of each kind, in the order of highlights.css.
  * @param {Analysis} analysis
  * @returns {Record<string, Finding[]>}
  */
-function evidenceByKind({ credibility, persuasion, claims, tone }) {
+function evidenceByKind({ article, credibility, persuasion, claims, tone }) {
   return {
-    passages: credibility.passages,
+    passages: credibility.passages.flatMap((passage) => byParagraph(passage, article.text)),
     persuasion: persuasion?.passages ?? [],
     claims: claims ?? [],
     words: tone?.words ?? [],

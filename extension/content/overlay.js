@@ -3,7 +3,7 @@
 // The page must not learn the verdict. So the shadow root is closed, the card has one size whatever it
 // says, and its words are drawn by CSS from attributes, where `window.find` does not reach.
 
-const CHIP_CHARACTERS = 40;
+const CHIP_CHARACTERS = 46;
 
 /** @type {{host: HTMLElement, layer: HTMLElement} | undefined} */
 let overlay;

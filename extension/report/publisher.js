@@ -57,7 +57,7 @@ function peerDiagram(publisher, peers) {
 }
 
 /** @param {import("./parts.js").Context} context */
-export function publisherSection({ analysis: { publisher } }) {
+export function publisherSection({ analysis: { publisher, badges } }) {
   if (!publisher) return null;
   const { community, lists_agreeing, lists_rating, reader_rating } = publisher;
   const dates = Object.entries(publisher.list_dates).map(([list, date]) => `${list} (${date})`);
@@ -67,7 +67,7 @@ export function publisherSection({ analysis: { publisher } }) {
       "div",
       { class: "row" },
       html("strong", { class: "domain" }, publisher.domain),
-      chip(publisher.rating, publisher.label),
+      chip(badges.find(({ kind }) => kind === "publisher")?.level ?? "neutral", publisher.label),
     ),
     html("p", {}, publisher.description),
     reader_rating && html("p", {}, html("strong", {}, "Your own rating: "), sentenceCase(reader_rating)),

@@ -32,7 +32,7 @@ def test_every_finding_is_highlighted_through_emoji_links_and_typography(reader)
     ]
     reader.until(lambda: page.evaluate("CSS.highlights.size") == 4)
 
-    expected = [letters(text_of(analysis, finding)) for finding in findings]
+    expected = [letters(line) for finding in findings for line in text_of(analysis, finding).split("\n")]
     assert {"corrupt", "disgusting", "liars"} <= set(expected)
     assert [letters(text) for text in page.evaluate(HIGHLIGHTED)] == expected
     assert page.evaluate(

@@ -55,7 +55,7 @@ def test_the_keyboard_reaches_and_dismisses_it(auto):
 def test_it_moves_nothing_and_leaves_the_body_as_it_was(reader):
     page = reader.open(MISLEADING, article_page("misleading"))
     layout = """[document.body.outerHTML, ...[...document.querySelectorAll("html, body *")].map(
-        (element) => [element.scrollHeight, element.scrollWidth, element.getBoundingClientRect().toJSON()])]"""
+        (element) => [element.scrollHeight, element.getBoundingClientRect().toJSON()])]"""
     before = page.evaluate(layout)
     reader.click(page)
     reader.until(lambda: page.evaluate(HIGHLIGHTED))

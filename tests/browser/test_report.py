@@ -93,7 +93,7 @@ def test_the_map_shows_where_the_article_lands(shown, relay):
 
 def test_an_unknown_publisher_is_drawn_calmly_and_nothing_is_green(auto):
     report = auto.report(auto.open(SOUND, article_page("sound")))
-    red, _, blue = report.locator(".chip.unknown .shape").evaluate(CHANNELS)
+    red, _, blue = report.locator(".domain + .chip .shape").evaluate(CHANNELS)
     assert red <= blue
     assert report.locator(".verdict.warning, .verdict .warning").count() == 0
     looks = report.evaluate(f"""() => ["neutral", "info", "caution", "warning"].map((level) => {{

@@ -67,7 +67,7 @@ class Chromium:
     def approve_prompts(self, patterns: Sequence[str] = ALL_SITES) -> None:
         """Headless Chromium cannot show a permission prompt, so say yes on its extensions page instead."""
         page = self.context.new_page()
-        page.goto("chrome://extensions")
+        page.goto("chrome://extensions", wait_until="commit")
         for pattern in patterns:
             page.evaluate(
                 "([id, pattern]) => chrome.developerPrivate.addHostPermission(id, pattern)",

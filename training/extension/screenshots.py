@@ -9,7 +9,7 @@ from training.extension.newspaper import article_page
 
 IMAGES = REPOSITORY / "docs" / "images"
 ADDRESS = "https://harlow-bay-bugle.example.com/2026/02/the-truth-about-your-tap-water"
-DARK_ROW = "display: flex; gap: 20px; padding: 21px; background: #0b0c13"
+DARK_ROW = "display: flex; align-items: start; gap: 20px; padding: 21px; background: #0b0c13"
 FRAME = "border-radius: 12px; box-shadow: 0 10px 36px #0a0e2840, 0 0 0 1px #8886"
 
 

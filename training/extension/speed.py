@@ -33,7 +33,7 @@ def script_ms_by_task(events: list[Row]) -> list[float]:
     for event in thread:
         if event["name"] in SCRIPT_EVENTS and event["ts"] >= counted_until:
             counted_until = event["ts"] + event.get("dur", 0)
-            microseconds[bisect_right(task_starts, event["ts"])] += event.get("tdur", event.get("dur", 0))
+            microseconds[bisect_right(task_starts, event["ts"])] += event.get("tdur") or event.get("dur", 0)
     return [time / 1000 for time in microseconds.values()]
 
 
