@@ -34,7 +34,12 @@ def fit_credibility(data: Path, work: Path) -> None:
     ngrams, folds = stage_ngrams(records, None, data, work), fold_outputs(records, data, work)
     model = fit_wording(folds, stage_outputs(records, "shipped", ngrams, work))
     words, also_names = word_list()
-    arrays = {"words": words, "also_names": also_names, "rarity": ngrams.rarity, "weights": ngrams.weights}
+    arrays = {
+        "words": words,
+        "also_names": also_names,
+        "salience": ngrams.salience,
+        "weights": ngrams.weights,
+    }
     store.write_arrays(credibility.NGRAMS_FILE, arrays)
     store.write_arrays(credibility.WORDING_FILE, asdict(model), uses_encoder=True)
     _save_left_out_scores(folds)

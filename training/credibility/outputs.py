@@ -10,8 +10,7 @@ from textforensics.credibility.cues import Cues, Ngrams, cues_of
 from textforensics.credibility.ngrams import Masker
 from training.corpora.articles import Record
 from training.corpora.groups import FOLD_OF_STAGE
-from training.credibility.balance import even_classes
-from training.credibility.linear import fit_ngrams, rarity_of
+from training.credibility.linear import fit_ngrams, salience_of, vectors
 from training.credibility.ngram_matrix import ngram_counts, word_list
 from training.credibility.weights import training_weights
 from training.encoder.readings import figure_of, read_sample
@@ -44,11 +43,11 @@ def stage_ngrams(records: list[Record], fold: int | None, data: Path, work: Path
         ngram_counts(records, work)[weights > 0],
         np.array([record.label for record in records])[weights > 0],
     )
-    weights, news, rarity = weights[weights > 0], labels != "satire", rarity_of(counts)
-    unreliable = fit_ngrams(counts[news], labels[news] == "unreliable", weights[news], rarity)
-    satire = fit_ngrams(counts, ~news, even_classes(weights, ~news), rarity)
-    both = np.column_stack([unreliable.weights, satire.weights])
-    return Ngrams(Masker(*word_list()), rarity.astype(np.float16), both.astype(np.float16))
+    weights, news, unreliable = weights[weights > 0], labels != "satire", labels == "unreliable"
+    salience = salience_of(counts[news], unreliable[news], weights[news])
+    features = vectors(counts, salience)
+    both = [fit_ngrams(features[news], unreliable[news], weights[news]), fit_ngrams(features, ~news, weights)]
+    return Ngrams(Masker(*word_list()), salience.astype(np.float16), np.column_stack(both).astype(np.float16))
 
 
 def stage_outputs(records: list[Record], stage: str, ngrams: Ngrams, work: Path) -> Outputs:

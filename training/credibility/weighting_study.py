@@ -9,7 +9,7 @@ import numpy as np
 from training.corpora.articles import Record, draw, load_articles
 from training.corpora.groups import FOLDS, GROUPS
 from training.credibility.balance import balanced, even_classes, outlet_weights, subject_vectors
-from training.credibility.linear import fit_ngrams, rarity_of
+from training.credibility.linear import fit_ngrams, salience_of, vectors
 from training.credibility.measures import group_aucs
 from training.credibility.ngram_matrix import ngram_counts
 from training.credibility.trust import article_graph, label_trust, softened, style_vectors
@@ -38,7 +38,7 @@ def study_weighting(data: Path, work: Path) -> None:
             if record.fold == fold and record.group in GROUPS and record.half == "final"
         ]
         tested += [records[row] for row in rows]
-        subjects, style, rarity = subject_vectors(known), style_vectors(train), rarity_of(train)
+        subjects, style = subject_vectors(known), style_vectors(train)
         graph, outlets = article_graph(known, subjects, data), outlet_weights(known)
         for noise, flipped in _FLIPPED.items():
             given = [
@@ -53,8 +53,9 @@ def study_weighting(data: Path, work: Path) -> None:
                 "softened trust": balanced(given, outlets * softened(trust), subjects),
                 "full trust": balanced(given, outlets * trust, subjects),
             }.items():
-                scores[noise][name] += (
-                    fit_ngrams(train, labels, weights, rarity).logits(counts[rows]).tolist()
+                salience = salience_of(train, labels, weights)
+                slopes = fit_ngrams(vectors(train, salience), labels, weights)
+                scores[noise][name] += (vectors(counts[rows], salience) @ slopes).tolist()
                 )
     write_results(
         "weighting",

@@ -62,7 +62,7 @@ def fit(network: Network, tasks: Sequence[Task], schedule: Schedule, name: str) 
                 optimiser.step()
             bar.update(sum(map(len, batch)))
             if step % 100 == 99:
-                logging.info(
+                logging.getLogger(__name__).info(
                     " ".join(f"{head} {np.mean(losses):.3f}" for head, losses in sorted(recent.items()))
                 )
                 recent.clear()

@@ -35,7 +35,7 @@ _REPUTABLE = ("Likely valid", "The publisher has a good record, and nothing in t
 def load() -> tuple[Ngrams, WordingModel]:
     arrays = store.read_arrays(NGRAMS_FILE)
     ngrams = Ngrams(
-        Masker(arrays["words"].tolist(), arrays["also_names"].tolist()), arrays["rarity"], arrays["weights"]
+        Masker(arrays["words"].tolist(), arrays["also_names"].tolist()), arrays["salience"], arrays["weights"]
     )
     return ngrams, WordingModel(
         **{name: value[()] for name, value in store.read_arrays(WORDING_FILE).items()}

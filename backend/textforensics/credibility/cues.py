@@ -15,7 +15,7 @@ CUES = (*SENTENCE_CUES, *HEADLINE_CUES)
 
 class Ngrams(NamedTuple):
     masker: Masker
-    rarity: np.ndarray
+    salience: np.ndarray
     weights: np.ndarray
     """One column for unreliable, one for satire."""
 
@@ -31,8 +31,10 @@ class Ngrams(NamedTuple):
             np.concatenate([body.sentences, title.sentences + count]),
         )
         buckets, which, repeats = np.unique(grams.buckets, return_inverse=True, return_counts=True)
-        rarity = self.rarity[buckets].astype(np.float32)
-        each = (self.weights[buckets] * (rarity / repeats / max(np.linalg.norm(rarity), 1))[:, None])[which]
+        salience = self.salience[buckets].astype(np.float32)
+        each = (self.weights[buckets] * (salience / repeats / max(np.linalg.norm(salience), 1))[:, None])[
+            which
+        ]
         return np.column_stack([np.bincount(grams.sentences, column, count + 1) for column in each.T])
 
 
