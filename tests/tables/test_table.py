@@ -84,6 +84,11 @@ def test_a_file_without_rows_says_so(tmp_path, contents):
         table(tmp_path, contents)
 
 
+def test_a_json_array_is_not_taken_for_json_lines(tmp_path):
+    with pytest.raises(InputError, match="one object a line"):
+        table(tmp_path, '[\n  {\n    "text": "a"\n  }\n]', "articles.jsonl")
+
+
 def test_text_cannot_become_a_formula_and_numbers_stay_numbers():
     formulas, numbers = ["=1+1", " @SUM(A1)", "-2+3", "+cmd", "\tx"], [-3, -0.5, "-1.5e3", "-12,5", "+7"]
     [cells] = csv.reader([csv_line([*formulas, *numbers, None])])

@@ -9,7 +9,7 @@ from training.benchmarks import endurance
 from training.benchmarks.commands import time_commands
 from training.benchmarks.server import running_server
 from training.benchmarks.stages import stock_pass, time_pages
-from training.data import RESULTS, Row, command_line
+from training.data import Row, command_line, write_results
 from training.pages.saved import captured_pages
 
 
@@ -33,10 +33,8 @@ def main() -> None:
             endurance.idle(server) | endurance.many_requests(server, pages) | endurance.worst_cases(server)
         )
 
-    report = json.dumps(figures, indent=1)
-    RESULTS.mkdir(exist_ok=True)
-    (RESULTS / "speed.json").write_text(report + "\n")
-    print(report)
+    write_results("speed", figures)
+    print(json.dumps(figures, indent=1))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Each stage and interface on real pages, beside the stock pass and our bare encoder pass."""
 
 import json
-import os
 from collections.abc import Callable
 from statistics import median
 
@@ -12,8 +11,6 @@ from training.benchmarks.server import Server
 from training.benchmarks.timing import milliseconds
 from training.data import Row
 
-THREADS = min(os.cpu_count() or 1, 4)
-"""As many as the server gives its encoder."""
 _STOCK_MODEL = "distilbert/distilroberta-base"
 StockPass = Callable[[Windows], object]
 
@@ -23,7 +20,7 @@ def stock_pass() -> StockPass:
     import torch
     from transformers import AutoModel
 
-    torch.set_num_threads(THREADS)
+    torch.set_num_threads(encoder.threads())
     model = AutoModel.from_pretrained(_STOCK_MODEL, dtype=torch.float32).eval()
 
     def run(windows: Windows) -> object:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from textforensics import store
 from textforensics.article.page import read_page
 from textforensics.article.page_kind import MODEL_FILE, log_odds
-from training.data import RESULTS, Row, command_line
+from training.data import Row, command_line, write_results
 from training.pages.kind import examples_of, fit
 from training.pages.saved import captured_pages
 from training.pages.scoring import shingle_scores, snippet_f1
@@ -25,8 +25,7 @@ def main() -> None:
         row.update(found=page.text, examples=examples_of(row, page))
     figures = {"extraction": _extraction(rows), "detection": _detection(rows)}
     store.write_json(MODEL_FILE, fit([example for row in rows for example in row["examples"]]))
-    RESULTS.mkdir(exist_ok=True)
-    (RESULTS / "pages.json").write_text(json.dumps(figures, indent=1) + "\n")
+    write_results("pages", figures)
     print(json.dumps(figures, indent=1))
     if figures["extraction"]["scrapinghub"]["f1"] < _LEAST_F1:
         raise SystemExit(f"Extraction F1 has dropped below {_LEAST_F1}.")

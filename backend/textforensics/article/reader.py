@@ -15,7 +15,7 @@ def read_article(
 ) -> Article:
     if text and html:
         raise InputError("Give either `text` or `html`, not both.")
-    title = one_line((title or "")[:MAX_TITLE_LENGTH])
+    title = one_line(composed((title or "")[:MAX_TITLE_LENGTH]))
     if html and not html.isspace():
         return _from_markup(html, url, title)
     if text is None and html is None:

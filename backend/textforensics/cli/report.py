@@ -103,9 +103,12 @@ def _signals(analysis: Analysis) -> Iterator[Section]:
         )
     if emotion := analysis.emotion:
         lines = [_label(emotion.label), _line(emotion.description), _shares(emotion.scores)]
-        yield "Emotion", lines + _quotes(analysis, emotion.sentences)
+        yield "Emotion", lines + _quotes(analysis, emotion.sentences, labelled=True)
     if persuasion := analysis.persuasion:
-        yield "Persuasion", [_line(persuasion.description), *_quotes(analysis, persuasion.passages)]
+        yield (
+            "Persuasion",
+            [_line(persuasion.description), *_quotes(analysis, persuasion.passages, labelled=True)],
+        )
     if opinion := analysis.subjectivity:
         yield (
             "Opinion",
@@ -127,10 +130,10 @@ def _signals(analysis: Analysis) -> Iterator[Section]:
         yield "Map", [_line(topology.map.description)]
 
 
-def _quotes(analysis: Analysis, spans: Sequence[Span]) -> list[Text]:
+def _quotes(analysis: Analysis, spans: Sequence[Span], *, labelled: bool = False) -> list[Text]:
     return [
         _line(f"“{_shortened(analysis.article.text[span.start : span.end], _QUOTE_LENGTH)}”", "italic")
-        + _line(f" {span.label}" if isinstance(span, Finding) else "", "dim")
+        + _line(f" {span.label}" if labelled and isinstance(span, Finding) else "", "dim")
         for span in spans[:_EXAMPLES]
     ]
 

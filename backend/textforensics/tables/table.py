@@ -46,6 +46,8 @@ class Table:
         self._names: dict[str, None] = {}
         self.row_count = sum(1 for _ in self)
         self.columns = list(self._names)
+        if self.row_count and not self.columns:
+            raise InputError(f'{path} is not JSON Lines. Write one object a line, such as {{"text": "..."}}.')
         if not self.row_count:
             raise InputError(
                 f"{path} has no rows of articles. It needs a header such as title,text and a row."
