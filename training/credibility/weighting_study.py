@@ -56,7 +56,6 @@ def study_weighting(data: Path, work: Path) -> None:
                 salience = salience_of(train, labels, weights)
                 slopes = fit_ngrams(vectors(train, salience), labels, weights)
                 scores[noise][name] += (vectors(counts[rows], salience) @ slopes).tolist()
-                )
     write_results(
         "weighting",
         {

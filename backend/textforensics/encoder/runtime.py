@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from threading import Lock
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -40,13 +41,19 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.force_spinning_stop", "1")  # no CPU use between articles
+        options.enable_mem_pattern = False  # plans for each input size would double the memory held
         onnxruntime.disable_telemetry_events()
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        # The session keeps a copy of the file, only to retry on another provider.
+        self._session.disable_fallback()
+        self._session._model_bytes = None
+        self._running = Lock()  # one run uses every core, and two at once would double the memory
         self.tokenizer = Tokenizer.from_str(vocabulary)
 
     def run(self, windows: Windows) -> list[np.ndarray]:
         """The logits, meaning and style of each sequence."""
-        return self._session.run(None, windows._asdict())
+        with self._running:
+            return self._session.run(None, windows._asdict())
 
     def inputs(self, article: Article) -> Inputs:
         # A text without letters still gets one sentence, so that no later stage meets an empty array.
