@@ -11,8 +11,8 @@ from scipy import sparse
 
 from textforensics.community.graph import louvain_hierarchy
 from textforensics.publisher.address import parse
+from training.data import Row, read_table
 from training.publishers.links import with_links
-from training.publishers.lists import read_table
 
 
 @dataclass(frozen=True)
@@ -32,22 +32,37 @@ class SiteGraph:
         return cls(hosts, links, np.load(cached))
 
 
-def read_links(data: Path) -> tuple[list[str], sparse.csr_array]:
-    """Undirected, and without search engines and the like, whose audience is everyone."""
-    rows = read_table(data, "publishers/audience_overlap_edges")
-    pairs = [
-        (one, other) for row in rows if (one := _host(row["source"])) and (other := _host(row["target"]))
-    ]
-    hosts, ends = np.unique(pairs, return_inverse=True)
-    return hosts.tolist(), with_links(sparse.csr_array((len(hosts), len(hosts))), *ends.reshape(-1, 2).T)
+def read_links(data: Path) -> tuple[list[str], sparse.csr_array, sparse.csr_array]:
+    """The sites, and undirected graphs of their audience overlaps and of their referrals.
+
+    Search engines and the like are left out: their audience is everyone.
+    """
+    overlaps, referrals = (
+        [(_host(row["source"]), _host(row["target"])) for row in _read(data, f"{name}_edges")]
+        for name in ("audience_overlap", "alexa_referral")
+    )
+    hosts = sorted({host for pair in overlaps for host in pair if host})
+    index: dict[str | None, int] = {host: number for number, host in enumerate(hosts)}
+
+    def graph(pairs: list[tuple[str | None, str | None]]) -> sparse.csr_array:
+        ends = np.array(
+            [(index[one], index[other]) for one, other in pairs if one in index and other in index]
+        )
+        return with_links(sparse.csr_array((len(hosts), len(hosts))), *ends.T)
+
+    return hosts, graph(overlaps), graph(referrals)
 
 
 def read_ranks(data: Path) -> dict[str, float]:
     """Alexa's traffic rank; 1 is the most visited."""
-    rows = read_table(data, "publishers/audience_overlap_node_features")
+    rows = _read(data, "audience_overlap_node_features")
     return {
         host: float(row["alexa_rank"]) for row in rows if row["alexa_rank"] and (host := _host(row["site"]))
     }
+
+
+def _read(data: Path, name: str) -> list[Row]:
+    return read_table(data / "graphs" / "publishers" / f"{name}.csv.xz")
 
 
 @cache

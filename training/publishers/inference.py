@@ -13,7 +13,7 @@ from training.publishers.lists import Opinions, consensus, owner
 
 FOLDS = 10
 BAD, GOOD = 0.6, 0.35
-_STEPS, _ESCAPE, _PRIOR_WEIGHT, _HEAVIEST = 30, 0.1, 0.3, 2.0
+_STEPS, _ESCAPE, _PRIOR_WEIGHT, _HEAVIEST = 60, 0.02, 1.0, 2.0
 
 
 def fold(key: str, salt: str = "") -> int:
@@ -40,7 +40,7 @@ def infer(graph: SiteGraph, values: np.ndarray, weights: np.ndarray) -> np.ndarr
         return logit(walk(graph.links, values, others)[np.arange(len(folds)), folds])[:, None]
 
     first = surroundings(weights)[rated]
-    # The learner levels the length of rows; the constant column keeps the size of the evidence in their direction.
+    # The learner levels the length of rows; a constant column keeps the evidence's size in their direction.
     attributes = np.column_stack([first - first.mean(), np.full(len(rated), 2 * first.std())])
     # It gets the communities but not the links, which the walk has used already.
     learner = CommunityRobustClassifier().fit(attributes, labels, communities=graph.communities[:, rated])

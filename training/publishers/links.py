@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 import numpy as np
 from scipy import sparse
+from scipy.sparse.csgraph import breadth_first_order
 from sklearn.ensemble import HistGradientBoostingClassifier
 
 from textforensics.community.graph import undirected
 
 _FORGERS, _VICTIMS, _MOST_FORGED = 1000, 2000, 40
-# One planted link misleads more than one lost link costs.
-_CAUTION = 3
+# A planted link misleads far more than a lost link costs: a link weighs this power of its probability.
+_CAUTION = 50
 
 LinkJudge = Callable[[sparse.csr_array], sparse.csr_array]
 
@@ -20,17 +21,41 @@ def with_links(graph: sparse.csr_array, sources: np.ndarray, targets: np.ndarray
     return undirected(graph + added).sign()
 
 
+def with_circles(
+    graph: sparse.csr_array, sources: np.ndarray, centres: np.ndarray, sizes: np.ndarray
+) -> sparse.csr_array:
+    """Each source links to the sites nearest to its centre, so the planted links come with triangles."""
+    circles = [
+        breadth_first_order(graph, centre)[0][:size].copy()
+        for centre, size in zip(centres, sizes, strict=True)
+    ]
+    return with_links(graph, np.repeat(sources, [len(circle) for circle in circles]), np.concatenate(circles))
+
+
 def fit_link_judge(graph: sparse.csr_array, news_sites: np.ndarray) -> LinkJudge:
     """Learns from links forged between random `news_sites`, blind to ratings. The judge weights each link."""
     rng = np.random.default_rng(0)
     forgers, victims, _ = np.split(rng.permutation(news_sites), [_FORGERS, _FORGERS + _VICTIMS])
     sources = np.repeat(forgers, rng.integers(1, _MOST_FORGED, len(forgers)))
-    links, features = _describe(with_links(graph, sources, rng.choice(victims, len(sources))))
-    model = HistGradientBoostingClassifier(max_iter=60, random_state=0).fit(features, graph[links.coords] > 0)
+    scattered = with_links(graph, sources, rng.choice(victims, len(sources)))
+    drills = [
+        _describe(scattered),
+        _describe(
+            with_circles(
+                graph, forgers, rng.choice(victims, len(forgers)), rng.integers(5, _MOST_FORGED, len(forgers))
+            )
+        ),
+    ]
+    genuine = np.concatenate([graph[links.coords] > 0 for links, _ in drills])
+    model = HistGradientBoostingClassifier(
+        max_iter=150, early_stopping=False, l2_regularization=5, random_state=0
+    )
+    model.fit(np.vstack([features for _, features in drills]), genuine)
 
     def judge(suspect: sparse.csr_array) -> sparse.csr_array:
         links, features = _describe(suspect)
         links.data = model.predict_proba(features)[:, 1] ** _CAUTION
+        links.data = links.data.round(3)
         return undirected(links)
 
     return judge

@@ -1,8 +1,6 @@
 """Reads each ratings list as opinions on one scale, from 0 (reliable) to 1 (unreliable)."""
 
-import csv
 import json
-import lzma
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -13,6 +11,7 @@ import numpy as np
 
 from textforensics.publisher.address import parse
 from textforensics.publisher.known import OUTLETS, SATIRE
+from training.data import Row, read_table
 
 RELIABLE, MIXED, DOUBTFUL, UNRELIABLE = 0.0, 0.5, 0.6, 1.0
 IMPUTED = 0.3
@@ -54,9 +53,8 @@ def owner(key: str) -> str:
     return OUTLETS.get(address.site, address.site).partition(".")[0]
 
 
-def read_table(data: Path, name: str) -> list[dict[str, str]]:
-    with lzma.open(data / "graphs" / f"{name}.csv.xz", "rt", encoding="utf-8", newline="") as lines:
-        return list(csv.DictReader(lines))
+def read_list(data: Path, name: str) -> list[Row]:
+    return read_table(data / "graphs" / "ratings" / f"{name}.csv.xz")
 
 
 def read_opinions(data: Path) -> Opinions:
@@ -79,7 +77,7 @@ def read_opinions(data: Path) -> Opinions:
 
 def _opensources(data: Path) -> Iterator[tuple[str, Opinion]]:
     values = {"reliable": RELIABLE, "political": MIXED, "bias": DOUBTFUL, "clickbait": DOUBTFUL}
-    for row in read_table(data, "ratings/opensources"):
+    for row in read_list(data, "opensources"):
         tag = row["type"].strip().lower()
         yield row["domain"], Opinion(OLDEST, values.get(tag, UNRELIABLE), weight=0.4, satire=tag == "satire")
 
@@ -87,7 +85,7 @@ def _opensources(data: Path) -> Iterator[tuple[str, Opinion]]:
 def _cred1(data: Path) -> Iterator[tuple[str, Opinion]]:
     # Rows without a factual rating from the Iffy Index repeat OpenSources.
     values = {"VL": UNRELIABLE, "L": UNRELIABLE, "M": 0.7, "MF": MIXED, "H": MIXED}
-    for row in read_table(data, "ratings/cred1"):
+    for row in read_list(data, "cred1"):
         if row["iffy_factual"]:
             yield row["domain"], Opinion(CRED, values[row["iffy_factual"]])
 
@@ -95,7 +93,7 @@ def _cred1(data: Path) -> Iterator[tuple[str, Opinion]]:
 def _wikipedia(data: Path) -> Iterator[tuple[str, Opinion]]:
     # Unfit for an encyclopaedia is not misinformation: only a deprecated source counts as unreliable.
     values = {"gr": RELIABLE, "nc": 0.4, "gu": DOUBTFUL, "d": UNRELIABLE}
-    for row in read_table(data, "ratings/wikipedia_perennial_2026"):
+    for row in read_list(data, "wikipedia_perennial_2026"):
         yield row["domain"], Opinion(_WIKIPEDIA, values[row["status"]])
 
 
@@ -103,7 +101,7 @@ def _earlier_wikipedia(data: Path) -> Iterator[tuple[str, Opinion]]:
     values = {"Generally reliable": RELIABLE, "No consensus": 0.4, "Generally unreliable": DOUBTFUL}
     values["Deprecated"] = UNRELIABLE
     by_host = defaultdict(list)
-    for row in read_table(data, "ratings/wikipedia_perennial_2021"):
+    for row in read_list(data, "wikipedia_perennial_2021"):
         # An entry's other links lead to catalogues and video channels, so only front pages count.
         hosts = {
             address.host for address in map(parse, json.loads(row["urls"])) if address and not address.path
@@ -116,7 +114,7 @@ def _earlier_wikipedia(data: Path) -> Iterator[tuple[str, Opinion]]:
 
 
 def _idiap(data: Path) -> Iterator[tuple[str, Opinion]]:
-    for row in read_table(data, "ratings/idiap_golden"):
+    for row in read_list(data, "idiap_golden"):
         # NewsGuard's scores are not ours to use, and neither are the labels cut from them.
         if row["label_source"] != "newsguard":
             worst = DOUBTFUL if row["label_source"] == "wikipedia" else UNRELIABLE
@@ -128,7 +126,7 @@ def _idiap(data: Path) -> Iterator[tuple[str, Opinion]]:
 
 def _lin(data: Path) -> Iterator[tuple[str, Opinion]]:
     oldest = {url.lower() for url, _ in _opensources(data)}
-    for row in read_table(data, "ratings/lin2023"):
+    for row in read_list(data, "lin2023"):
         value = float(np.interp(float(row["pc1"]), [0.2, 0.75], [UNRELIABLE, RELIABLE]))
         # Imputed components show in their many decimals.
         raters = {

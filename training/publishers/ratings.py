@@ -43,7 +43,7 @@ def listed_entry(opinions: list[Opinion], risk: float | None) -> Entry | None:
     dated = sources == {OLDEST}
     direct = [opinion for opinion in opinions if opinion.weight > IMPUTED]
     mean, weight = consensus(direct or opinions)
-    # Lists without a word for satire call it unreliable. Only a fact-checker's newer rating overrules the tag.
+    # Lists without a word for satire call it unreliable. Only a newer factual rating overrules the tag.
     if KNOWN_SATIRE in opinions or (any(opinion.satire for opinion in opinions) and CRED not in sources):
         agreeing = sum(opinion.satire for opinion in opinions if opinion != KNOWN_SATIRE)
         return Entry("satire", mean, True, lists, agreeing, dated)
@@ -54,7 +54,7 @@ def listed_entry(opinions: list[Opinion], risk: float | None) -> Entry | None:
     rating: Rating = "mixed"
     if any(one.value <= 0.2 for one in direct) and any(one.value >= 0.7 for one in direct):
         score = float(np.clip(score, GOOD, BAD))
-    elif mean > 0.72 and score >= BAD:
+    elif min(mean, score) > 0.72:
         rating = "unreliable"
     elif mean <= (0.3 if direct else 0.2) and score <= GOOD:
         rating = "reliable"
@@ -67,13 +67,15 @@ def listed_entry(opinions: list[Opinion], risk: float | None) -> Entry | None:
 
 
 def _inferred(graph: SiteGraph, risks: np.ndarray, values: np.ndarray, weights: np.ndarray) -> list[Rating]:
-    """A rating where close neighbours bear it out and the same inference is nearly always right on rated sites."""
+    """A rating where neighbours bear it out and such inferences are nearly always right on rated sites."""
     ratings: list[Rating] = ["unknown"] * len(risks)
     close, checked = (graph.links > 0.5).astype(float), weights >= 1
-    cases: list[tuple[Rating, np.ndarray, np.ndarray]]
-    cases = [("unreliable", risks, values >= BAD), ("reliable", -risks, values <= GOOD)]
-    for rating, confidence, right in cases:
-        witnessed = close @ (right & checked) >= _FEWEST_WITNESSES
+    bad, good = checked & (values >= BAD), checked & (values <= GOOD)
+    cases: list[tuple[Rating, np.ndarray, np.ndarray, np.ndarray]]
+    cases = [("unreliable", risks, bad, good), ("reliable", -risks, good, bad)]
+    for rating, confidence, right, opposed in cases:
+        # Debunkers share an audience with what they debunk, so one neighbour of the other kind is a veto.
+        witnessed = (close @ right >= _FEWEST_WITNESSES) & (close @ opposed == 0)
         known = np.flatnonzero(witnessed & checked)
         known = known[np.argsort(-confidence[known])]
         precise = known[np.cumsum(right[known]) >= _PRECISION * np.arange(1, len(known) + 1)]

@@ -14,13 +14,16 @@ from training.publishers.links import fit_link_judge
 from training.publishers.lists import Opinions, owner, read_opinions
 from training.publishers.ratings import fit_table
 
+_REFERRAL_WEIGHT = 0.3
+
 
 class Sources:
     def __init__(self, data: Path, work: Path) -> None:
         self.opinions, self.ranks = read_opinions(data), read_ranks(data)
-        hosts, self.crawled = read_links(data)
+        hosts, self.crawled, referrals = read_links(data)
+        self.referrals = _REFERRAL_WEIGHT * referrals
         self.judge = fit_link_judge(self.crawled, np.flatnonzero(seeds(hosts, self.opinions)[1]))
-        self.graph = SiteGraph.of(hosts, self.judge(self.crawled), work)
+        self.graph = SiteGraph.of(hosts, self.judge(self.crawled) + self.referrals, work)
 
     def withholding(self, domains: Iterable[str]) -> Iterator[tuple[list[str], Opinions]]:
         """A tenth of the domains at a time, with the opinions that remain without them and their aliases."""

@@ -10,7 +10,10 @@ from textforensics.publisher.known import OUTLETS
 
 # Cyrillic and Greek letters, and digits, that pass for Latin letters; and i, which passes for l.
 _TWINS = str.maketrans("аеорсухѕјԁԝһκνοαіӏıιi1035", "aeopcyxsjdwhkvoalllllloes")
-_NEWSY = "news|breaking|trending|live|24|247|365|today|world|us|usa|uk|report|channel|official|online|alerts?|daily"
+_NEWSY = (
+    "news|breaking|trending|live|24|247|365|today|world|us|usa|uk|report"
+    "|channel|official|online|alerts?|daily"
+)
 # Outlets register their name abroad; impostors use endings that are cheap or look like .com.
 _CHEAP_SUFFIX = re.compile(
     r"com\.(co|de)|(eu|us|uk)\.com|co|cm|om|pm|ws|pw|cc|tk|ml|ga|cf|gq|ltd|fun|life|live|today|online|site"
