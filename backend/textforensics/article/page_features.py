@@ -97,7 +97,8 @@ def _layout(page: Page) -> Features:
     )
     classes: Counter[str] = Counter()
     for name, count in names.items():
-        for group in _groups(_WORD.findall(name[:200].lower()), cues.CLASS_WORDS):
+        words = cues.CLASS_WORDS.keys() & _WORD.findall(name[:200].lower())
+        for group in {cues.CLASS_WORDS[word] for word in words}:
             classes[group] += count
     return {
         **{f"class_{group}": log1p(count) / 2 for group, count in classes.items()},
