@@ -1,6 +1,5 @@
 """Measure how many of an analysis's spans the extension finds again in the saved articles."""
 
-import json
 import re
 import unicodedata
 from collections import Counter
@@ -9,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from textforensics import pipeline
 from textforensics.paths import BUNDLED_EXTENSION
-from training.data import RESULTS, command_line
+from training.data import command_line, write_results
 from training.extension.saved import sample_pages, visit
 from training.pages.browser import CHROMIUM_ARGUMENTS, find_chromium, serve_pages
 
@@ -53,12 +52,9 @@ def main() -> None:
                 anchored.update(["all", span["kind"]] * right)
                 if not right:
                     print(f"{row['id']}: {quote[:80]!r} gave {span['found'][:80]!r}")
-    shares = {
-        kind: {"spans": count, "anchored": round(anchored[kind] / count, 4)} for kind, count in spans.items()
-    }
-    figures = json.dumps({"pages": len(rows), **shares}, indent=1)
-    (RESULTS / "anchoring.json").write_text(figures + "\n")
-    print(figures)
+    shares = {kind: {"spans": count, "anchored": anchored[kind] / count} for kind, count in spans.items()}
+    write_results("anchoring", {"pages": len(rows), **shares})
+    print(shares)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from collections import Counter
 import numpy as np
 
 from training.benchmarks.server import running_server
-from training.data import RESULTS, Row, command_line
+from training.data import Row, command_line, write_results
 from training.extension.chromium import Chromium, chromium_with_extension
 from training.extension.saved import sample_pages, visit
 
@@ -81,7 +81,7 @@ def main() -> None:
         "longest_task_on_articles_ms": spread(articles, "longest", 50),
         "main_thread_on_other_pages_ms": spread(others, "total", 10),
     }
-    (RESULTS / "extension_speed.json").write_text(json.dumps(figures, indent=1) + "\n")
+    write_results("extension_speed", figures)
     print(json.dumps(figures, indent=1))
 
 
