@@ -21,7 +21,8 @@ NOT_PUBLISHERS = """google.com youtube.com facebook.com baidu.com sohu.com yahoo
     quora.com scribd.com investopedia.com aol.com genius.com deviantart.com toutiao.com britannica.com
     rottentomatoes.com urbandictionary.com superuser.com statista.com drudgereport.com gofundme.com jstor.org
     ancestry.com change.org arxiv.org askubuntu.com sparknotes.com metacritic.com filmaffinity.com
-    knowyourmeme.com famousbirthdays.com newsnow.co.uk familysearch.org serverfault.com crunchbase.com digg.com
+    knowyourmeme.com famousbirthdays.com newsnow.co.uk familysearch.org serverfault.com crunchbase.com
+    digg.com
     prnewswire.com tvtropes.org zoominfo.com ycombinator.com en.wikipedia.org news.google.de facebook.com/news
     news.yahoo.com web.archive.org medium.com wordpress.com blogspot.com substack.com drugs.com"""
 

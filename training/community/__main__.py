@@ -18,7 +18,7 @@ from training.community.noise import KINDS, poison
 from training.community.plot import draw
 from training.data import REPOSITORY, Row, command_line, write_results
 
-_SEEDS, _SHARES = (0, 1, 2), (0.1, 0.2, 0.3, 0.4)
+_SEEDS, _SHARES = (0, 1, 2), (0.2, 0.4)
 
 
 def main() -> None:
