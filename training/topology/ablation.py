@@ -1,14 +1,14 @@
 """Both sets of topological features, for the credibility model's ablation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from textforensics.encoder import Reading
-from training.corpora.articles import Record, draw
+from training.corpora.articles import Record
+from training.credibility.outputs import Outputs
 from training.topology.sample import Sample
 from training.topology.scores import map_scores
-
-_PARTS = 4
+from training.topology.stages import fold_samples
 
 
 class TopologyFeatures(NamedTuple):
@@ -17,17 +17,13 @@ class TopologyFeatures(NamedTuple):
 
 
 def fold_features(
-    records: Iterable[Record], readings: Mapping[str, Reading], fold: int | None
-) -> dict[str, TopologyFeatures]:
-    """For every article read. None is scored on a map that holds it or another from its publisher."""
-    sample = Sample.of(records, readings, fold)
-    training = sample.training(fold)
-    part_of = {item.record.id: draw(item.record.publisher or item.record.id) % _PARTS for item in training}
-    features = {}
-    for part in (None, *range(_PARTS)):
-        new = Sample(item for item in sample if part_of.get(item.record.id) == part)
-        if new:
-            scores, _ = map_scores(Sample(item for item in training if part_of[item.record.id] != part), new)
-            for item, shape, score in zip(new, new.shapes(training.norms), scores.tolist(), strict=True):
-                features[item.record.id] = TopologyFeatures(shape, score)
-    return features
+    records: list[Record], parts: Sequence[Outputs], data: Path, work: Path
+) -> list[dict[str, TopologyFeatures]]:
+    """For each fold, the features of its left-out articles by id."""
+    return [_features(sample, fold) for fold, sample in fold_samples(records, parts, data, work).items()]
+
+
+def _features(sample: Sample, fold: int) -> dict[str, TopologyFeatures]:
+    training, new = sample.training(fold), sample.where(lambda record: not record.trains(fold))
+    rows = zip(new, new.shapes(training.norms), map_scores(training, new)[0].tolist(), strict=True)
+    return {item.record.id: TopologyFeatures(shape, score) for item, shape, score in rows}

@@ -3,35 +3,32 @@
 from pathlib import Path
 
 from training.corpora.articles import load_articles
-from training.corpora.groups import FOLD_OF_STAGE
+from training.credibility.outputs import left_out_outputs
 from training.data import write_results
-from training.encoder.readings import load_readings
 from training.topology import map_quality, pictures, shape_quality, speed, subjects
-from training.topology.sample import Sample, Split
+from training.topology.sample import Split
 from training.topology.shipped import write_models
+from training.topology.stages import fold_samples, shipped_sample
 
 
 def build(data: Path, work: Path) -> None:
+    sample = shipped_sample(load_articles(data, work), data, work)
+    size = write_models(sample)
+    pictures.draw_map()
+    figures = {"milliseconds": speed.milliseconds(sample), "stability": map_quality.stability(sample)}
+    write_results("topology_shipped", size | figures)
+
+
+def evaluate(data: Path, work: Path) -> None:
     records = load_articles(data, work)
-    samples = {
-        fold: Sample.of(records, load_readings(work, stage), fold) for stage, fold in FOLD_OF_STAGE.items()
-    }
-    mapped = samples[None].training(None)
-    size = write_models(mapped)
+    samples = fold_samples(records, left_out_outputs(records, data, work), data, work)
     splits = [
-        Split(sample.training(fold), sample.left_out(fold, "final"))
-        for fold, sample in samples.items()
-        if fold is not None
+        Split(sample.training(fold), sample.left_out(fold, "final")) for fold, sample in samples.items()
     ]
-    by_subject = subjects.by_subject(splits)
     figures = {
-        "shipped_map": size,
-        "stability": map_quality.stability(mapped),
-        "milliseconds": speed.milliseconds(mapped),
         "map": map_quality.held_out(splits),
         "shape": shape_quality.held_out(splits),
-        "subjects": by_subject,
+        "subjects": subjects.by_subject(splits),
     }
     write_results("topology", figures)
-    pictures.draw_map()
-    pictures.draw_subjects(by_subject)
+    pictures.draw_subjects(figures["subjects"])

@@ -16,7 +16,7 @@ from training.topology.sample import Sample, Split, auc_table
 from training.topology.scores import map_scores, scores_on
 
 _NEIGHBOURS = 25
-_RESAMPLES, _RESAMPLED_SHARE = 8, 0.8
+_RESAMPLES, _RESAMPLED_SHARE = 5, 0.8
 
 
 def held_out(splits: Sequence[Split]) -> dict[str, Any]:

@@ -24,11 +24,12 @@ LABELS = ("reliable", "unreliable", "satire")
 class Item:
     record: Record
     reading: Reading
+    text_score: float
     metric: Metric
 
     @cached_property
     def digest(self) -> Digest:
-        return digest_of(self.reading)
+        return digest_of(self.reading, self.text_score)
 
     @cached_property
     def statistics(self) -> dict[str, float]:
@@ -41,10 +42,16 @@ class Item:
 
 class Sample(list[Item]):
     @classmethod
-    def of(cls, records: Iterable[Record], readings: Mapping[str, Reading], fold: int | None) -> Self:
-        read = [record for record in records if record.id in readings]
+    def of(
+        cls,
+        records: Iterable[Record],
+        readings: Mapping[str, Reading],
+        scores: Mapping[str, float],
+        fold: int | None,
+    ) -> Self:
+        read = [record for record in records if record.id in scores]
         metric = Metric.fit([readings[record.id].meaning for record in read if record.trains(fold)])
-        return cls(Item(record, readings[record.id], metric) for record in read)
+        return cls(Item(record, readings[record.id], scores[record.id], metric) for record in read)
 
     def where(self, wanted: Callable[[Record], bool]) -> "Sample":
         return Sample(item for item in self if wanted(item.record))

@@ -5,7 +5,6 @@ import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import count, cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
@@ -36,17 +35,18 @@ def write_table(data: Path, work: Path, path: Path) -> None:
 
 
 def measure(path: Path) -> dict[str, float]:
-    """The encoder holds nothing between rows, so it reads only a few, and noisy copies stand in for the rest."""
+    """The encoder holds nothing between rows, so it reads a few, and noisy copies stand in for the rest."""
     read, rows, chance, readings = encoder.read, count(), np.random.default_rng(0), []
 
     def read_some(article: Article) -> encoder.Reading:
         if next(rows) % _ENCODED_ONE_IN == 0:
             readings.append(read(article))
         last = readings[-1]
-        meaning, logits = (
-            values + chance.normal(0, 0.02, values.shape[1]) for values in (last.meaning, last.logits)
+        each = np.arange(len(article.sentences)) % len(last.sentences)
+        meaning = last.meaning[each] + chance.normal(0, 0.02, last.meaning.shape[1])
+        return encoder.Reading(
+            article.sentences, last.lengths[each], last.logits[each], meaning, last.style[each]
         )
-        return replace(last, sentences=article.sentences, meaning=meaning, logits=logits)
 
     with patch.object(encoder, "read", read_some):
         drawn = map_table(Table(path), path.with_suffix(".map.html"), path.with_suffix(".map.csv"))

@@ -1,5 +1,6 @@
 """Fits and writes the map of the news, and the norms for an article's shape."""
 
+import re
 from dataclasses import asdict
 
 from textforensics import store
@@ -9,14 +10,15 @@ from textforensics.topology.mapper.chart import chart_of
 from textforensics.topology.mapper.graph import run_mapper
 from textforensics.topology.news import ATLAS_FILE, MAP_FILE
 from textforensics.topology.shape import SHAPE_FILE
-from training.topology.sample import LABELS, Sample
+from training.data import Row
+from training.topology.sample import LABELS, Item, Sample
 from training.topology.splices import fit_outlier_weights
 
 
-def write_models(sample: Sample) -> dict[str, int]:
+def write_models(sample: Sample) -> Row:
     """Returns the size of the map."""
     graph = run_mapper(sample.points.meaning, sample.points.wording)
-    chart = chart_of(graph, [item.digest.opening for item in sample])
+    chart = chart_of(graph, list(map(_without_publisher, sample)))
     reliability = colourings.by_shares("Reliability", graph.members, sample.labels.tolist(), LABELS)
     for node, shares in zip(chart.nodes, reliability["shares"], strict=True):
         node.update(zip(LABELS, shares, strict=True))
@@ -44,3 +46,9 @@ def write_models(sample: Sample) -> dict[str, int]:
         "intervals": len(set(graph.atlas.centres)),
         **{part: len(found) for part, found in vars(chart).items()},
     }
+
+
+def _without_publisher(item: Item) -> str:
+    """Keeps an outlet that often names itself from becoming the name of a region."""
+    publisher = item.record.publisher or ""
+    return re.sub(r"\w+", lambda word: "" if word[0].lower() in publisher else word[0], item.digest.opening)

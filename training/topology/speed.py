@@ -15,7 +15,11 @@ _ARTICLES = 300
 def milliseconds(sample: Sample) -> dict[str, dict[str, float]]:
     topology.load()
     readings = [item.reading for item in sample[:: max(len(sample) // _ARTICLES, 1)]]
-    return {"shape": _time(topology.shape_of, readings), "place": _time(topology.place, readings)}
+    return {
+        "shape": _time(topology.shape_of, readings),
+        "place": _time(lambda reading: topology.place(reading, text_score=0.5), readings),
+        "place_and_text_score": _time(topology.place, readings),
+    }
 
 
 def _time(step: Callable[[Reading], object], readings: list[Reading]) -> dict[str, float]:

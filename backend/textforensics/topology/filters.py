@@ -5,14 +5,22 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from textforensics.encoder import Reading
+from textforensics import credibility
+from textforensics.credibility.cues import Cues, cues_of
+from textforensics.credibility.wording import WordingModel
+from textforensics.encoder.reading import Reading, sigmoid
 
 FilterName = Literal["wording", "subject", "eccentricity", "tone"]
 
 
+def text_score(model: WordingModel, cues: Cues) -> float:
+    return float(sigmoid(model.score(cues).logit))
+
+
 def wording_of(reading: Reading) -> float:
-    """The encoder's log-odds that the wording is that of misinformation."""
-    return float(reading.mean(reading.head("unreliable"))[0])
+    """The verdict's own `text_score`, so that the map and the verdict cannot contradict each other."""
+    ngrams, model = credibility.load()
+    return text_score(model, cues_of(reading, ngrams))
 
 
 class Points(NamedTuple):
@@ -21,9 +29,6 @@ class Points(NamedTuple):
     meaning: np.ndarray
     wording: np.ndarray
     tone: np.ndarray
-
-    def take(self, rows: np.ndarray) -> "Points":
-        return Points(*(values[rows] for values in self))
 
 
 class Filter(NamedTuple):

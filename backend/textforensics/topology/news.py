@@ -23,9 +23,10 @@ def atlas() -> Atlas:
     return Atlas(**store.read_arrays(ATLAS_FILE))
 
 
-def place(reading: Reading) -> MapPlace:
+def place(reading: Reading, text_score: float | None = None) -> MapPlace:
+    """Give `text_score` if it is known, which saves working it out again."""
     nodes = news_map().nodes
-    location = atlas().locate(reading.subject, wording_of(reading))
+    location = atlas().locate(reading.subject, text_score or wording_of(reading))
     counts = np.array([(node.size * node.reliable, node.size * node.unreliable) for node in nodes])
     score = unreliable_share(location, counts)
     if location is None:

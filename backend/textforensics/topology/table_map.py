@@ -11,7 +11,7 @@ from textforensics.errors import InputError
 from textforensics.tables import Row, Table, csv_line, free_name
 from textforensics.tables.columns import plain_name
 from textforensics.topology.explorer import map_page
-from textforensics.topology.filters import FILTERS, FilterName
+from textforensics.topology.filters import FILTERS, FilterName, wording_of
 from textforensics.topology.mapper import colourings
 from textforensics.topology.mapper.chart import Chart, chart_of
 from textforensics.topology.mapper.graph import MapperGraph, run_mapper
@@ -66,7 +66,7 @@ def map_table(
         "colourings": [
             *([by_column.pop(first)] if first in by_column else []),
             colourings.by_subject(chart),
-            colourings.by_mean("Wording (log-odds of misinformation)", graph.members, points.wording),
+            colourings.by_mean("Text score (1 is most like misinformation)", graph.members, points.wording),
             colourings.by_tone(graph.members, points.tone),
             *by_column.values(),
         ],
@@ -128,7 +128,8 @@ def _digest(row: Row, text: str, html: str, title: str) -> Digest:
         raise InputError("The text has no words.")
     if article.language != "en":
         raise InputError(f"The text is not in English ({article.language}).")
-    return digest_of(encoder.read(article))
+    reading = encoder.read(article)
+    return digest_of(reading, wording_of(reading))
 
 
 def _export(

@@ -9,7 +9,7 @@ from sklearn.base import BaseEstimator
 from sklearn.metrics import pairwise_distances_argmin_min
 
 from textforensics.topology.atlas import Atlas
-from textforensics.topology.mapper.clustering import Subjects
+from textforensics.topology.mapper.clustering import Subjects, subject_seeds
 from textforensics.topology.mapper.cover import GAIN, interval_count
 
 _WITHIN_REACH = 0.998
@@ -37,7 +37,7 @@ def run_mapper(
     ranks[np.argsort(values, kind="stable")] = np.linspace(0, 1, len(values))
     cover = kmapper.Cover(intervals or interval_count(meaning, ranks), GAIN)
     found = kmapper.KeplerMapper().map(
-        ranks[:, None], meaning, clusterer=clusterer or Subjects(), cover=cover
+        ranks[:, None], meaning, clusterer=clusterer or Subjects(subject_seeds(meaning)), cover=cover
     )
     numbers = {name: number for number, name in enumerate(found["nodes"])}
     groups = list(found["nodes"].values())

@@ -7,7 +7,7 @@ import numpy as np
 
 from textforensics.encoder import Reading
 from textforensics.signals.tone import polarity
-from textforensics.topology.filters import Points, wording_of
+from textforensics.topology.filters import Points
 
 _OPENING = 1500
 
@@ -21,10 +21,10 @@ class Digest(NamedTuple):
     """As much of the text as names its subject."""
 
 
-def digest_of(reading: Reading) -> Digest:
+def digest_of(reading: Reading, wording: float) -> Digest:
     text = " ".join(sentence.cleaned for sentence in reading.sentences)
     tone = 100 * polarity(text) / len(text.split())
-    return Digest(reading.subject.astype(np.float32), wording_of(reading), tone, text[:_OPENING])
+    return Digest(reading.subject.astype(np.float32), wording, tone, text[:_OPENING])
 
 
 def points_of(digests: Sequence[Digest]) -> Points:

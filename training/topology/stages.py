@@ -1,0 +1,69 @@
+"""Each encoder's articles with their text scores, which are the map's filter."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from textforensics import credibility
+from textforensics.credibility.cues import Ngrams, cues_of
+from textforensics.credibility.ngrams import Masker
+from textforensics.credibility.wording import WordingModel
+from textforensics.encoder import Reading
+from textforensics.topology.filters import text_score
+from training.corpora.articles import Record
+from training.corpora.groups import FOLDS
+from training.credibility.linear import fit_ngrams, salience_of, vectors
+from training.credibility.ngram_matrix import ngram_counts, word_list
+from training.credibility.outputs import Outputs
+from training.credibility.stack import fit_wording
+from training.credibility.weights import training_weights
+from training.encoder.readings import load_readings
+from training.topology.sample import Sample
+
+
+def shipped_sample(records: list[Record], data: Path, work: Path) -> Sample:
+    readings = load_readings(work, "shipped")
+    scores = _training_scores(records, readings, None, credibility.load()[1], data, work)
+    return Sample.of(records, readings, scores, None)
+
+
+def fold_samples(
+    records: list[Record], parts: Sequence[Outputs], data: Path, work: Path
+) -> dict[int, Sample]:
+    """For each fold, its training and left-out articles. No model that scores an article saw its group."""
+    samples = {}
+    for fold in FOLDS:
+        readings, own = load_readings(work, f"fold{fold}"), [part for part in parts if part.fold == fold]
+        model = fit_wording([part for part in parts if part.fold != fold], own[0])
+        scores = _training_scores(records, readings, fold, model, data, work)
+        for part in own:
+            scores |= {
+                row.id: text_score(model, cues) for row, cues in zip(part.records, part.cues, strict=True)
+            }
+        samples[fold] = Sample.of(records, readings, scores, fold)
+    return samples
+
+
+def _training_scores(
+    records: list[Record],
+    readings: Mapping[str, Reading],
+    fold: int | None,
+    model: WordingModel,
+    data: Path,
+    work: Path,
+) -> dict[str, float]:
+    """An n-gram model knows its own rows by heart, so the map's are scored by one fitted without them."""
+    cache = work / f"ngram-model-{fold}-without-map.npy"
+    if not cache.exists():
+        weights = training_weights(records, fold, data, work)
+        rows = np.flatnonzero(weights * [row.id not in readings and row.label != "satire" for row in records])
+        counts = ngram_counts(records, work)[rows]
+        unreliable = np.array([records[row].label == "unreliable" for row in rows])
+        salience = salience_of(counts, unreliable, weights[rows])
+        slopes = fit_ngrams(vectors(counts, salience), unreliable, weights[rows])
+        np.save(cache, np.column_stack([salience, slopes, np.zeros_like(slopes)]).astype(np.float16))
+    table = np.load(cache)
+    ngrams = Ngrams(Masker(*word_list()), table[:, 0], table[:, 1:])
+    mapped = [record.id for record in records if record.id in readings and record.trains(fold)]
+    return {key: text_score(model, cues_of(readings[key], ngrams)) for key in mapped}
