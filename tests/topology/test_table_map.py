@@ -29,7 +29,7 @@ def test_unlabelled_rows_fall_into_their_subjects(tmp_path, stories):
     assert [row["row"] for row in rows] == [str(number) for number in range(1, 91)]
     assert all(contents["nodes"][int(row["node"])]["region"] == row["region"] for row in rows)
     pairs = {(row["region"], subject) for row, (subject, _) in zip(rows, stories, strict=True)}
-    assert len(pairs) == result.regions
+    assert len(pairs) == result.regions >= 3
 
 
 def test_bad_rows_keep_their_place_and_cells_stay_text(tmp_path, stories):

@@ -18,13 +18,14 @@ class Subjects(BaseEstimator):
         self.seeds = seeds
 
     def fit_predict(self, points: np.ndarray) -> np.ndarray:
-        seeds = self.seeds
+        # In a small table, even two strays joined to another subject's node would merge two regions.
+        seeds, smallest = self.seeds, min(_SMALLEST_CLUSTER, 1 + len(points) // 70)
         while len(seeds) > 1:
             sizes = np.bincount(pairwise_distances(points, seeds).argmin(axis=1), minlength=len(seeds))
-            if sizes.min() >= _SMALLEST_CLUSTER:
+            if sizes.min() >= smallest:
                 labels = KMeans(len(seeds), init=seeds, n_init=1).fit_predict(points)
                 sizes = np.bincount(labels, minlength=len(seeds))
-                if sizes.min() >= _SMALLEST_CLUSTER:
+                if sizes.min() >= smallest:
                     return labels
             seeds = np.delete(seeds, sizes.argmin(), axis=0)
         return np.zeros(len(points), int)
