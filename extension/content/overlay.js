@@ -104,6 +104,8 @@ function drawCard({ analysis, settings, css }, onDismiss) {
   removeCard();
   const [first, ...others] = analysis.badges.filter(({ kind }) => !settings.hiddenBadges.includes(kind));
   if (!first) return;
+  const own = analysis.publisher?.reader_rating;
+  if (own) others.unshift({ kind: "publisher", label: `Your rating: ${own}`, level: "neutral", detail: "" });
   const labels = [first, ...others].map(({ label }) => label).join(". ");
   const open = build(
     "button",
