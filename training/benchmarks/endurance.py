@@ -78,4 +78,8 @@ def worst_cases(server: Server) -> Row:
             for name, body in hostile_requests(size).items()
         }
     slowest = sorted(times, key=times.__getitem__, reverse=True)[:3]
-    return {"slowest_hostile_ms": {name: times[name] for name in slowest}, "hostile_peak_mb": max(memory)}
+    return {
+        "slowest_hostile_ms": {name: times[name] for name in slowest},
+        "hostile_peak_mb": max(memory),
+        "memory_mb_afterwards": megabytes(server.process.pid),
+    }

@@ -9,12 +9,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from textforensics.server import MAX_REQUEST_BYTES
+from textforensics.server.memory import release_memory
 from textforensics.server.problems import Refusal, problem_response
 
 # Together these bound the memory held by waiting requests: 128 of half a megabyte, and three of any size.
 MAX_WAITING = 128
 _LARGE_BYTES = 512 * 1024
 _LARGE_AT_ONCE = 3
+_HUGE_BYTES = 2 * 1024 * 1024
 _STALLED_SECONDS = 10
 
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -59,6 +61,8 @@ class Guard:
         try:
             async with AsyncExitStack() as held:
                 body = await self._read_body(Request(scope, receive), held)
+                if len(body) > _HUGE_BYTES:
+                    held.callback(asyncio.get_running_loop().call_soon, release_memory)
                 unread: list[Message] = [{"type": "http.request", "body": body}]
 
                 async def replay() -> Message:
