@@ -5,22 +5,21 @@ import resource
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 from unittest.mock import patch
 
 import numpy as np
 
-from textforensics import encoder
-from textforensics.article import Article
-from textforensics.tables import Table
-from textforensics.topology.table_map import map_table
+from textforensics.tables import Row, Table
+from textforensics.topology import table_map
+from textforensics.topology.mapper.points import Digest
 from training.corpora.articles import load_articles
 from training.data import command_line, write_results
 
 _ROWS = 50_000
-_ENCODED_ONE_IN = 200
+_READ_ONE_IN = 200
 # A map keeps no more of a text than this, so longer rows would cost time but not memory.
 _CHARACTERS = 1500
 _COLUMNS = ("id", "title", "text", "label", "corpus", "url")
@@ -35,21 +34,17 @@ def write_table(data: Path, work: Path, path: Path) -> None:
 
 
 def measure(path: Path) -> dict[str, float]:
-    """The encoder holds nothing between rows, so it reads a few, and noisy copies stand in for the rest."""
-    read, rows, chance, readings = encoder.read, count(), np.random.default_rng(0), []
+    """Reading a row leaves only its digest, so a few are read and noisy copies stand in for the rest."""
+    digest, chance, read = table_map.digest_row, np.random.default_rng(0), []
 
-    def read_some(article: Article) -> encoder.Reading:
-        if next(rows) % _ENCODED_ONE_IN == 0:
-            readings.append(read(article))
-        last = readings[-1]
-        each = np.arange(len(article.sentences)) % len(last.sentences)
-        meaning = last.meaning[each] + chance.normal(0, 0.02, last.meaning.shape[1])
-        return encoder.Reading(
-            article.sentences, last.lengths[each], last.logits[each], meaning, last.style[each]
-        )
+    def digest_some(row: Row, text: str, html: str, title: str) -> Digest:
+        if row.number % _READ_ONE_IN == 1:
+            read.append(digest(row, text, html, title))
+        meaning = read[-1].meaning + chance.normal(0, 0.02, len(read[-1].meaning)).astype(np.float32)
+        return Digest(meaning, chance.random(), read[-1].tone, text)
 
-    with patch.object(encoder, "read", read_some):
-        drawn = map_table(Table(path), path.with_suffix(".map.html"), path.with_suffix(".map.csv"))
+    with patch.object(table_map, "digest_row", digest_some):
+        drawn = table_map.map_table(Table(path), path.with_suffix(".map.html"), path.with_suffix(".map.csv"))
     kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1024 if sys.platform == "darwin" else 1)
     return drawn._asdict() | {
         "peak_megabytes": round(kilobytes / 1024),

@@ -104,7 +104,7 @@ def _read(table: Table, columns: list[str], advance: Callable[[], None]) -> _Row
     roles = [table.column("text"), table.column("html"), table.column("title")]
     for row in table:
         try:
-            kept.digests.append(_digest(row, *map(row.get, roles)))
+            kept.digests.append(digest_row(row, *map(row.get, roles)))
         except InputError as error:
             kept.skipped[row.number] = str(error)
         else:
@@ -120,7 +120,7 @@ def _read(table: Table, columns: list[str], advance: Callable[[], None]) -> _Row
     return kept
 
 
-def _digest(row: Row, text: str, html: str, title: str) -> Digest:
+def digest_row(row: Row, text: str, html: str, title: str) -> Digest:
     if row.error:
         raise InputError(row.error)
     article = read_article(text=text, html=None if text else html, title=title)
