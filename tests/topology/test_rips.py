@@ -71,5 +71,5 @@ def test_entropy_of_equal_bars_is_the_log_of_their_number():
     assert entropy(np.zeros(0)) == 0
 
 
-def test_a_bars_landscape_is_a_tent_over_it():
-    assert landscape(np.array([[1.0, 2.0]]), 3) == pytest.approx([0, 0.25, 0])
+def test_the_landscape_is_a_tent_over_each_bar():
+    assert landscape(np.array([[1.0, 2.0], [3.0, 4.0]])) == pytest.approx([0.25, 0, 0.25])

@@ -23,15 +23,17 @@ def statistics(clouds: Clouds) -> dict[str, float]:
             ("returns", returns[:, 1] - returns[:, 0]),
         ):
             values |= {f"{cloud}_{barcode}_{name}": value for name, value in _summarise(lives).items()}
-        for band, area in enumerate(landscape(returns, plain.distances.max()), 1):
+        for band, area in enumerate(landscape(returns), 1):
             values[f"{cloud}_returns_landscape_{band}"] = float(area)
     return values
 
 
-def landscape(bars: np.ndarray, diameter: float) -> np.ndarray:
-    """The mean height of the first persistence landscape (Bubenik 2015) over each third of the diameter."""
+def landscape(bars: np.ndarray) -> np.ndarray:
+    """The mean height of the first persistence landscape (Bubenik 2015) over each third of its extent."""
+    if not len(bars):
+        return np.zeros(_LANDSCAPE_BANDS)
     steps = _LANDSCAPE_BANDS * _STEPS_A_BAND
-    scales = (np.arange(steps) + 0.5) * diameter / steps
+    scales = bars.min() + (np.arange(steps) + 0.5) * np.ptp(bars) / steps
     heights = np.minimum(scales - bars[:, :1], bars[:, 1:] - scales).max(axis=0, initial=0)
     return heights.reshape(_LANDSCAPE_BANDS, -1).mean(axis=1)
 
