@@ -7,11 +7,11 @@ from training.credibility.weighting_study import study_weighting
 from training.data import command_line
 from training.encoder.stages import train_encoders
 from training.signals.build import evaluate_signals, fit_signals
-from training.topology.build import build as build_topology
+from training.topology import build as topology
 
 _STEPS = {
-    "train": (train_encoders, fit_signals, fit_credibility, build_topology),
-    "evaluate": (evaluate_signals, evaluate_folds, evaluate_shipped, study_weighting),
+    "train": (train_encoders, fit_signals, fit_credibility, topology.build),
+    "evaluate": (evaluate_signals, evaluate_folds, evaluate_shipped, study_weighting, topology.evaluate),
 }
 
 parser = command_line(__doc__)

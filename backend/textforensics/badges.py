@@ -67,7 +67,8 @@ def _signal_badges(analysis: Analysis) -> Iterator[Badge]:
         yield Badge(kind="tone", label=label, level="info", detail=tone.description)
     if (subjectivity := analysis.subjectivity) and subjectivity.label == "opinion":
         yield Badge(kind="subjectivity", label="Opinion", level="info", detail=subjectivity.description)
-    if (emotion := analysis.emotion) and 1 - emotion.neutral >= fitted.threshold("notable_emotion"):
+    emotion = analysis.emotion
+    if emotion and emotion.label != "neutral" and 1 - emotion.neutral >= fitted.threshold("notable_emotion"):
         yield Badge(
             kind="emotion", label=f"Emotional: {emotion.label}", level="info", detail=emotion.description
         )

@@ -87,7 +87,10 @@ def _analysis(article: Article, publisher: Publisher | None) -> Analysis:
         analysis.clickbait = clickbait.clickbait(reading)
         analysis.claims = claims.claims(article, reading)
         analysis.stance = stance.stance(reading)
-        analysis.topology = Topology(persistence=topology.shape_of(reading), map=topology.place(reading))
+        analysis.topology = Topology(
+            persistence=topology.shape_of(reading),
+            map=topology.place(reading, analysis.credibility.text_score),
+        )
     if reading and not obstacle:
         analysis.lean = lean.lean(reading)
         analysis.summary = summary.summary(article, reading)

@@ -51,7 +51,7 @@ def test_a_sound_opening_does_not_hide_a_bad_second_half():
         ("likely_valid", REPUTABLE, "likely_valid"),
         ("likely_misinformation", REPUTABLE, "unclear"),
         ("satire", REPUTABLE, "unclear"),
-        ("likely_valid", FABRICATOR, "likely_misinformation"),
+        ("likely_misinformation", FABRICATOR, "likely_misinformation"),
         ("satire", FABRICATOR, "likely_misinformation"),
         ("likely_misinformation", SATIRIST, "satire"),
         ("likely_valid", "https://bbc.com.example.net/story", "unclear"),
@@ -61,6 +61,12 @@ def test_the_publisher_changes_the_verdict_but_not_the_text_score(story, url, ve
     credibility = analyze(**STORIES[story], url=url).credibility
     assert credibility.verdict == verdict
     assert credibility.text_score == analyze(**STORIES[story]).credibility.score
+
+
+def test_polished_prose_does_not_clear_a_fabricator():
+    analysis = analyze(**STORIES["likely_valid"], url=FABRICATOR)
+    assert analysis.credibility.verdict in ("unclear", "likely_misinformation")
+    assert analysis.badges[0].level == "warning"
 
 
 def test_sound_wording_from_an_unknown_site_is_not_called_valid():

@@ -20,6 +20,9 @@ _LONGEST_TEXT = 20_000
 _GROUP_OF = {corpus: group for group, corpora in groups.GROUPS.items() for corpus in corpora}
 _GROUP_OF |= dict.fromkeys(groups.REPUTABLE, "reputable")
 
+# What a model leaves out: a fold, a part of one, or for the shipped models only the reputable outlets.
+Holdout = int | str | None
+
 
 @dataclass
 class Record:
@@ -39,11 +42,21 @@ class Record:
     """Choices are made on the `design` half; the `final` half is scored for the tables."""
     fold: int | None = None
     """The fold whose models score it, if any."""
-    barred: list[int | None] = field(default_factory=list)
+    barred: list[Holdout] = field(default_factory=list)
 
-    def trains(self, fold: int | None) -> bool:
-        """Whether the models of a fold, or for None the shipped ones, may learn from it."""
-        return fold not in self.barred
+    @property
+    def part(self) -> str | None:
+        """The part of its fold that the n-gram model leaves out to score it."""
+        group = groups.LEAVES_WITH.get(self.corpus, self.group)
+        if self.fold is None or not figure_of(self):
+            return None
+        return group if group in groups.GROUPS else f"rest{self.fold}"
+
+    def is_left_out_by(self, holdout: Holdout) -> bool:
+        return self.group == "reputable" or (holdout is not None and holdout in (self.fold, self.part))
+
+    def trains(self, holdout: Holdout) -> bool:
+        return holdout not in self.barred
 
     def article(self) -> Article:
         return Article(self.title, self.text)
@@ -75,13 +88,21 @@ def load_articles(data: Path, work: Path) -> list[Record]:
     return [Record(**fields) for fields in json.loads(cache.read_text())]
 
 
-def barred_outlets(records: Iterable[Record], fold: int | None) -> set[str]:
-    tested = {
-        record.publisher
-        for record in records
-        if fold is not None and record.fold == fold and record.publisher
-    }
-    return tested | set(groups.FOLD_OF_REPUTABLE_OUTLET)
+def barred_outlets(records: Iterable[Record], holdout: Holdout) -> set[str]:
+    return {record.publisher for record in records if record.is_left_out_by(holdout) and record.publisher}
+
+
+def figure_of(record: Record) -> str | None:
+    """The figure that a left-out row counts toward."""
+    if record.label == "satire":
+        return None if record.corpus in ("satire_2021", "nela_gt") else "satire"
+    if record.publisher in groups.FACT_CHECKERS and record.label == "reliable" and not record.group:
+        return "fact_checks"
+    if record.corpus in (SIDES_CORPUS, "allsides") and record.label == "reliable":
+        return record.side
+    if record.label_basis == "synthetic":
+        return "model_written"
+    return "opinion" if record.corpus == "local_opinion" else record.group
 
 
 def _build(data: Path) -> list[Record]:
@@ -96,17 +117,15 @@ def _build(data: Path) -> list[Record]:
     _assign_folds(records)
     marks = shingles([record.text for record in records])
     twins = list(zip(*near_duplicates(marks, marks), strict=True))
-    for fold in (*groups.FOLDS, None):
-        outlets = barred_outlets(records, fold)
-        tested = [
-            record.group == "reputable" or (fold is not None and record.fold == fold) for record in records
-        ]
+    for holdout in (None, *groups.FOLDS, *groups.FOLD_OF_PART):
+        outlets, tested = (
+            barred_outlets(records, holdout),
+            [record.is_left_out_by(holdout) for record in records],
+        )
         repeats = {first for first, second in twins if tested[second]}
         for index, record in enumerate(records):
-            leaves = (
-                fold is not None
-                and groups.FOLD_OF_GROUP.get(groups.LEAVES_WITH.get(record.corpus, "")) == fold
-            )
+            group = groups.LEAVES_WITH.get(record.corpus)
+            leaves = group and holdout in (group, groups.FOLD_OF_GROUP[group])
             if (
                 tested[index]
                 or leaves
@@ -114,7 +133,7 @@ def _build(data: Path) -> list[Record]:
                 or record.publisher in outlets
                 or record.corpus == SIDES_CORPUS
             ):
-                record.barred.append(fold)
+                record.barred.append(holdout)
     return records
 
 

@@ -23,6 +23,8 @@ FOLD_OF_GROUP = {
     "factchecked": 1,
 }
 FOLDS = (0, 1)
+# An encoder leaves out a whole fold. The n-gram model is cheap, so it leaves out one part at a time.
+FOLD_OF_PART = FOLD_OF_GROUP | {f"rest{fold}": fold for fold in FOLDS}
 
 # No model trains on the reputable corpora or their outlets: they measure false alarms. They hold no
 # unreliable rows, so training on them would also teach that recent subjects are safe.

@@ -1,10 +1,13 @@
 """What each component adds to the mean AUC, with all the rows and with few to fit the combination on."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from textforensics.credibility.cues import CUES
+from training.corpora.articles import Record
+from training.corpora.groups import FOLDS
 from training.credibility.measures import group_aucs, is_unreliable
 from training.credibility.outputs import Outputs
 from training.credibility.stack import fit_weights, row_weights
@@ -19,17 +22,20 @@ _PARTS = {
 }
 
 
-def ablation(folds: Sequence[Outputs], topology: Sequence[Mapping[str, TopologyFeatures]], half: str) -> Row:
+def ablation(parts: Sequence[Outputs], topology: Sequence[Mapping[str, TopologyFeatures]], half: str) -> Row:
+    records = [record for part in parts for record in part.records]
+    cues = np.vstack([part.standard for part in parts])
+    shapes = [topology[record.fold or 0][record.id] for record in records]
+
     def table(names: Sequence[str], shape: bool = False, place: bool = False) -> Row:
-        tables = []
-        for outputs, features in zip(folds, topology, strict=True):
-            rows = [features[record.id] for record in outputs.records]
-            extra = np.array([[*row.shape.values()] * shape + [row.map_score] * place for row in rows])
-            extra = (extra - extra.mean(0)) / (extra.std(0) + 1e-9)
-            tables.append(np.column_stack([outputs.standard[:, [CUES.index(name) for name in names]], extra]))
-        signed = tables[0].shape[1] - len(names)
-        few = [_mean_auc(folds, tables, signed, half, np.random.default_rng(seed)) for seed in range(_DRAWS)]
-        return {"all_rows": _mean_auc(folds, tables, signed, half), "few_rows": np.mean(few)}
+        extra = np.array([[*row.shape.values()] * shape + [row.map_score] * place for row in shapes])
+        extra = (extra - extra.mean(0)) / (extra.std(0) + 1e-9)
+        features = np.column_stack([cues[:, [CUES.index(name) for name in names]], extra])
+        auc = partial(_mean_auc, records, features, extra.shape[1], half)
+        return {
+            "all_rows": auc(),
+            "few_rows": np.mean([auc(np.random.default_rng(seed)) for seed in range(_DRAWS)]),
+        }
 
     return {
         "all cues": table(CUES),
@@ -47,19 +53,19 @@ def ablation(folds: Sequence[Outputs], topology: Sequence[Mapping[str, TopologyF
 
 
 def _mean_auc(
-    folds: Sequence[Outputs],
-    tables: list[np.ndarray],
+    records: list[Record],
+    features: np.ndarray,
     signed: int,
     half: str,
     few: np.random.Generator | None = None,
 ) -> float:
-    records, scores = [], []
-    for known, tested in ((0, 1), (1, 0)):
-        weights = row_weights(folds[known].records)
+    scores, folds = np.zeros(len(records)), np.array([record.fold for record in records])
+    for fold in FOLDS:
+        known = [record for record in records if record.fold != fold]
+        weights = row_weights(known)
         if few:
             weights = few.multinomial(_FEW_ROWS, weights / weights.sum())
-        slopes = fit_weights(tables[known], is_unreliable(folds[known].records), weights, signed)
-        rows = [row for row, record in enumerate(folds[tested].records) if record.half == half]
-        records += [folds[tested].records[row] for row in rows]
-        scores.append(tables[tested][rows] @ slopes[:-1])
-    return group_aucs(records, np.concatenate(scores))["mean"]
+        slopes = fit_weights(features[folds != fold], is_unreliable(known), weights, signed)
+        scores[folds == fold] = features[folds == fold] @ slopes[:-1]
+    rows = [row for row, record in enumerate(records) if record.half == half]
+    return group_aucs([records[row] for row in rows], scores[rows])["mean"]

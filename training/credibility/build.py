@@ -18,7 +18,7 @@ from training.credibility.ablation import ablation
 from training.credibility.figures import Scored, publisher_figures, rates, text_figures
 from training.credibility.measures import calibration, group_aucs, is_unreliable, share
 from training.credibility.ngram_matrix import word_list
-from training.credibility.outputs import Outputs, stage_ngrams, stage_outputs
+from training.credibility.outputs import Outputs, left_out_outputs, outputs_of, trained_ngrams
 from training.credibility.stability import stability
 from training.credibility.stack import fit_wording
 from training.data import REPOSITORY, RESULTS, Row, write_results
@@ -31,8 +31,8 @@ _BASELINE_ROWS, _STABILITY_ROWS = 2000, 20
 
 def fit_credibility(data: Path, work: Path) -> None:
     records = load_articles(data, work)
-    ngrams, folds = stage_ngrams(records, None, data, work), fold_outputs(records, data, work)
-    model = fit_wording(folds, stage_outputs(records, "shipped", ngrams, work))
+    ngrams, parts = trained_ngrams(records, None, data, work), left_out_outputs(records, data, work)
+    model = fit_wording(parts, outputs_of(records, read_sample(records, work, "shipped"), ngrams, None))
     words, also_names = word_list()
     arrays = {
         "words": words,
@@ -42,20 +42,20 @@ def fit_credibility(data: Path, work: Path) -> None:
     }
     store.write_arrays(credibility.NGRAMS_FILE, arrays)
     store.write_arrays(credibility.WORDING_FILE, asdict(model), uses_encoder=True)
-    _save_left_out_scores(folds)
+    _save_left_out_scores(parts)
 
 
 def evaluate_folds(data: Path, work: Path) -> None:
     records = load_articles(data, work)
-    folds = fold_outputs(records, data, work)
-    scored = cross_scored(folds, "final")
-    topology = [fold_features(records, read_sample(records, work, f"fold{fold}"), fold) for fold in FOLDS]
+    parts = left_out_outputs(records, data, work)
+    scored = cross_scored(parts, "final")
+    topology = fold_features(records, parts, data, work)
     withheld = rate_withheld(data, {record.domain for record in scored.records if record.domain})
     figures = {
         "text": text_figures(scored, data),
         "baseline": _baseline(records, scored.records),
         "publisher": publisher_figures(scored, withheld),
-        "ablation": ablation(folds, topology, "final"),
+        "ablation": ablation(parts, topology, "final"),
     }
     write_results("credibility", figures)
     _plot_calibration(scored)
@@ -64,7 +64,7 @@ def evaluate_folds(data: Path, work: Path) -> None:
 def evaluate_shipped(data: Path, work: Path) -> None:
     """The shipped models never trained on the reputable outlets, so their false alarms can be counted too."""
     records, (ngrams, model) = load_articles(data, work), credibility.load()
-    outputs = stage_outputs(records, "shipped", ngrams, work)
+    outputs = outputs_of(records, read_sample(records, work, "shipped"), ngrams, None)
     pairs = zip(outputs.records, outputs.cues, strict=True)
     verdicts = np.array(
         [model.verdict(model.score(cues)) for record, cues in pairs if record.half == "final"]
@@ -77,17 +77,11 @@ def evaluate_shipped(data: Path, work: Path) -> None:
     write_results("credibility_shipped", figures)
 
 
-def fold_outputs(records: list[Record], data: Path, work: Path) -> list[Outputs]:
-    return [
-        stage_outputs(records, f"fold{fold}", stage_ngrams(records, fold, data, work), work) for fold in FOLDS
-    ]
-
-
-def cross_scored(folds: Sequence[Outputs], half: str) -> Scored:
+def cross_scored(parts: Sequence[Outputs], half: str) -> Scored:
     """Each fold's rows under weights, calibration and thresholds from the other fold."""
     scored = Scored([], [], [])
-    for tested in folds:
-        model = fit_wording([fold for fold in folds if fold is not tested], tested)
+    for tested in parts:
+        model = fit_wording([part for part in parts if part.fold != tested.fold], tested)
         for record, cues in zip(tested.records, tested.cues, strict=True):
             if record.half == half:
                 scored.records.append(record)
@@ -111,12 +105,12 @@ def _baseline(records: list[Record], tested: list[Record]) -> Row:
     }
 
 
-def _save_left_out_scores(folds: Sequence[Outputs]) -> None:
+def _save_left_out_scores(parts: Sequence[Outputs]) -> None:
     """Ids and numbers, so that other combinations can be tried without training an encoder."""
     with (RESULTS / "left_out_scores.csv").open("w", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(["id", "fold", "half", *CUES, "satire_encoder", "satire_ngrams"])
-        for outputs in folds:
+        for outputs in parts:
             for record, values in zip(outputs.records, outputs.standard.round(2).tolist(), strict=True):
                 writer.writerow([record.id, record.fold, record.half, *values])
 

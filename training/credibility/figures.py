@@ -14,12 +14,11 @@ from textforensics.credibility.wording import Wording, WordingModel
 from textforensics.encoder.reading import sigmoid
 from textforensics.publisher import rate
 from textforensics.schema.publisher import Publisher
-from training.corpora.articles import Record
+from training.corpora.articles import Record, figure_of
 from training.corpora.groups import GROUPS
 from training.corpora.outlets import mbfc_rows, outlet_of
 from training.credibility.measures import calibration, group_aucs, in_group, is_unreliable, share
 from training.data import Row
-from training.encoder.readings import figure_of
 
 _ALARMS = ("likely_misinformation", "satire")
 _FOREIGN = (".au", ".ca", ".ph", ".in", ".ie", ".nz", "rappler.com", "aljazeera.com", "dw.com", "scmp.com")

@@ -1,5 +1,6 @@
 """The cues that each stage's encoder and n-gram model give the articles that they never saw."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,16 +9,18 @@ import numpy as np
 
 from textforensics.credibility.cues import Cues, Ngrams, cues_of
 from textforensics.credibility.ngrams import Masker
-from training.corpora.articles import Record
-from training.corpora.groups import FOLD_OF_STAGE
+from textforensics.encoder import Reading
+from training.corpora.articles import Holdout, Record
+from training.corpora.groups import FOLD_OF_PART, FOLDS
 from training.credibility.linear import fit_ngrams, salience_of, vectors
 from training.credibility.ngram_matrix import ngram_counts, word_list
 from training.credibility.weights import training_weights
-from training.encoder.readings import figure_of, read_sample
+from training.encoder.readings import read_sample
 
 
 @dataclass
 class Outputs:
+    fold: int | None
     records: list[Record]
     cues: list[Cues]
     anchors: list[Cues]
@@ -37,36 +40,45 @@ class Outputs:
         return np.nan_to_num((_pooled(self.cues) - self.typical) / self.spread)
 
 
-def stage_ngrams(records: list[Record], fold: int | None, data: Path, work: Path) -> Ngrams:
-    weights = training_weights(records, fold, data, work)
-    counts, labels = (
-        ngram_counts(records, work)[weights > 0],
-        np.array([record.label for record in records])[weights > 0],
-    )
-    weights, news, unreliable = weights[weights > 0], labels != "satire", labels == "unreliable"
-    salience = salience_of(counts[news], unreliable[news], weights[news])
-    features = vectors(counts, salience)
-    both = [fit_ngrams(features[news], unreliable[news], weights[news]), fit_ngrams(features, ~news, weights)]
-    return Ngrams(Masker(*word_list()), salience.astype(np.float16), np.column_stack(both).astype(np.float16))
+def trained_ngrams(records: list[Record], holdout: Holdout, data: Path, work: Path) -> Ngrams:
+    cache = work / f"ngram-model-{holdout}.npy"
+    if not cache.exists():
+        weights = training_weights(records, holdout, data, work)
+        rows = np.flatnonzero(weights)
+        counts, weights = ngram_counts(records, work)[rows], weights[rows]
+        labels = np.array([records[row].label for row in rows])
+        news, unreliable = labels != "satire", labels == "unreliable"
+        salience = salience_of(counts[news], unreliable[news], weights[news])
+        features = vectors(counts, salience)
+        both = [
+            fit_ngrams(features[news], unreliable[news], weights[news]),
+            fit_ngrams(features, ~news, weights),
+        ]
+        np.save(cache, np.column_stack([salience, *both]).astype(np.float16))
+    table = np.load(cache)
+    return Ngrams(Masker(*word_list()), table[:, 0], table[:, 1:])
 
 
-def stage_outputs(records: list[Record], stage: str, ngrams: Ngrams, work: Path) -> Outputs:
-    fold, readings = FOLD_OF_STAGE[stage], read_sample(records, work, stage)
-    unseen = [
-        record
-        for record in records
-        if record.id in readings and not record.trains(fold) and figure_of(record)
-    ]
-    tested = [record for record in unseen if fold in (None, record.fold)]
-    anchors = [
-        record
-        for record in unseen
-        if record.group == "reputable" and record.half == "design" and record.fold != fold
-    ]
+def outputs_of(
+    records: list[Record], readings: Mapping[str, Reading], ngrams: Ngrams, part: str | None
+) -> Outputs:
+    """For one part of a fold, or with None for the reputable articles that the shipped models left out."""
+    fold, read = FOLD_OF_PART.get(part or ""), [record for record in records if record.id in readings]
+    reputable = [record for record in read if record.group == "reputable"]
+    tested = [record for record in read if record.part == part] if part else reputable
+    anchors = [record for record in reputable if record.half == "design" and record.fold != fold]
     cues, anchor_cues = (
-        [cues_of(readings[record.id], ngrams) for record in part] for part in (tested, anchors)
+        [cues_of(readings[record.id], ngrams) for record in rows] for rows in (tested, anchors)
     )
-    return Outputs(tested, cues, anchor_cues)
+    return Outputs(fold, tested, cues, anchor_cues)
+
+
+def left_out_outputs(records: list[Record], data: Path, work: Path) -> list[Outputs]:
+    readings = {fold: read_sample(records, work, f"fold{fold}") for fold in FOLDS}
+    return [
+        outputs_of(records, readings[fold], trained_ngrams(records, part, data, work), part)
+        for part, fold in FOLD_OF_PART.items()
+    ]
 
 
 def _pooled(cues: list[Cues]) -> np.ndarray:

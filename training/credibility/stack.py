@@ -10,18 +10,19 @@ from sklearn.linear_model import LogisticRegression
 from textforensics.credibility.cues import CUES
 from textforensics.credibility.wording import Wording, WordingModel
 from textforensics.encoder.reading import sigmoid
-from training.corpora.articles import Record
+from training.corpora.articles import Record, figure_of
 from training.credibility.balance import even_classes
 from training.credibility.measures import group_weights, is_unreliable
 from training.credibility.outputs import Outputs
-from training.encoder.readings import figure_of
 
 # The share of each kind of sound article that may be called misinformation: a margin under the limits
 # of 1% and 3%, since new outlets differ from these.
 _FALSE_ALARMS = {"reputable": 0.005, "left": 0.025, "centre": 0.025, "right": 0.025, "opinion": 0.025}
 _REPUTABLE_CALLED_SATIRE, _UNRELIABLE_CALLED_SATIRE = 0.002, 0.025
 _UNRELIABLE_CALLED_VALID, _REPUTABLE_PASSAGES_SUSPECT = 0.10, 0.003
-_SOUND_WEIGHT, _RIDGE = 0.04, 0.003
+_SOUND_WEIGHT, _RIDGE = 0.04, 0.01
+# A tail quantile of a few hundred rows is noisy, so the threshold also clears the anchors by this much.
+_ANCHOR_DEVIATIONS = 2.75
 
 
 def row_weights(records: Sequence[Record]) -> np.ndarray:
@@ -66,12 +67,16 @@ def fit_wording(known: Sequence[Outputs], target: Outputs) -> WordingModel:
         )
 
     def scored(slope: float, bias: float) -> list[Wording]:
-        return [on_scale(outputs, slope, bias).score(cues) for outputs in known for cues in outputs.cues]
+        models = [(on_scale(outputs, slope, bias), outputs.cues) for outputs in known]
+        return [model.score(cues) for model, articles in models for cues in articles]
 
     raw = np.array([[wording.logit] for wording in scored(1, 0)])
     platt = LogisticRegression(C=1e6).fit(raw, truth, sample_weight=group_weights(records))
     slope, bias = platt.coef_.item(), platt.intercept_.item()
-    return _with_thresholds(on_scale(target, slope, bias), records, scored(slope, bias))
+    model = _with_thresholds(on_scale(target, slope, bias), records, scored(slope, bias))
+    anchors = np.array([model.score(cues).logit for cues in target.anchors])
+    floor = anchors.mean() + _ANCHOR_DEVIATIONS * anchors.std()
+    return replace(model, misinformation_from=max(model.misinformation_from, floor))
 
 
 def _with_thresholds(model: WordingModel, records: list[Record], wordings: list[Wording]) -> WordingModel:

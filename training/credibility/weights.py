@@ -1,11 +1,10 @@
-"""The weight of every record in a fold's training."""
+"""The weight of every record in training."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from training.corpora.articles import Record
+from training.corpora.articles import Holdout, Record
 from training.credibility.balance import balanced, outlet_weights, satire_weights, subject_vectors
 from training.credibility.ngram_matrix import ngram_counts
 from training.credibility.trust import article_graph, label_trust, softened, style_vectors
@@ -13,11 +12,11 @@ from training.credibility.trust import article_graph, label_trust, softened, sty
 _SATIRE_SHARE = 0.14
 
 
-def training_weights(records: Sequence[Record], fold: int | None, data: Path, work: Path) -> np.ndarray:
-    """One weight a record; 0 for those that the fold must not see."""
-    cache = work / f"weights-{fold}.npy"
+def training_weights(records: list[Record], holdout: Holdout, data: Path, work: Path) -> np.ndarray:
+    """One weight a record; 0 for those that the holdout bars."""
+    cache = work / f"weights-{holdout}.npy"
     if not cache.exists():
-        trained = np.array([record.trains(fold) for record in records])
+        trained = np.array([record.trains(holdout) for record in records])
         satire = np.array([record.label == "satire" for record in records])
         rows, satire_rows = np.flatnonzero(trained & ~satire), np.flatnonzero(trained & satire)
         news = [records[row] for row in rows]

@@ -10,8 +10,8 @@ from textforensics import store
 from textforensics.article.model import Article
 from textforensics.encoder import VOCABULARY_FILE, Reading
 from textforensics.encoder.runtime import Encoder
-from training.corpora.articles import SIDES_CORPUS, Record, capped
-from training.corpora.groups import FACT_CHECKERS, FOLD_OF_STAGE, GROUPS
+from training.corpora.articles import Record, capped, figure_of
+from training.corpora.groups import FOLD_OF_STAGE, GROUPS
 
 
 def stage_encoder(work: Path, stage: str) -> Encoder:
@@ -40,19 +40,6 @@ def read_sample(records: Sequence[Record], work: Path, stage: str) -> dict[str, 
 def load_readings(work: Path, stage: str) -> dict[str, Reading]:
     with shelve.open(work / f"readings-{stage}-articles", flag="r") as stored:
         return dict(stored)
-
-
-def figure_of(record: Record) -> str | None:
-    """The figure that a left-out row counts toward."""
-    if record.label == "satire":
-        return None if record.corpus in ("satire_2021", "nela_gt") else "satire"
-    if record.publisher in FACT_CHECKERS and record.label == "reliable" and not record.group:
-        return "fact_checks"
-    if record.corpus in (SIDES_CORPUS, "allsides") and record.label == "reliable":
-        return record.side
-    if record.label_basis == "synthetic":
-        return "model_written"
-    return "opinion" if record.corpus == "local_opinion" else record.group
 
 
 def sample(records: Sequence[Record], fold: int | None) -> list[Record]:

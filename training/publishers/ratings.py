@@ -88,7 +88,8 @@ def _communities(
     graph: SiteGraph, ratings: dict[str, Rating], ranks: dict[str, float]
 ) -> tuple[np.ndarray, list[Community]]:
     """For each site its smallest community with enough rated sites to draw, or -1; and those communities."""
-    numbers, communities = np.full(len(graph.hosts), -1), []
+    numbers = np.full(len(graph.hosts), -1)
+    communities: list[Community] = []
     is_rated = np.array([host in ratings for host in graph.hosts])
     for level in graph.communities[::-1]:
         for sites in members(level):

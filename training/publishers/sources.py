@@ -35,7 +35,7 @@ class Sources:
             yield group, {key: found for key, found in self.opinions.items() if owner(key) not in owners}
 
     def rate_withheld(self, domains: Iterable[str]) -> dict[str, Publisher | None]:
-        answers = {}
+        answers: dict[str, Publisher | None] = {}
         for group, opinions in self.withholding(domains):
             table = fit_table(self.graph, opinions, self.ranks)
             answers |= {domain: rate(domain, on_article=True, table=table) for domain in group}

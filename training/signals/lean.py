@@ -22,7 +22,7 @@ from training.data import Row
 from training.encoder.readings import read_all
 from training.signals.probes import fit_matrix
 
-_MOST_AN_OUTLET, _OPENING, _STRENGTH, _SHOWN = 24, 3500, 0.003, 0.33
+_MOST_AN_OUTLET, _OPENING, _STRENGTH, _SHOWN = 16, 3200, 0.003, 0.33
 _APOLITICAL_CORPORA = ("celebrity", "fakenewsnet_gossipcop")
 _APOLITICAL_OUTLETS = (
     "harvard",

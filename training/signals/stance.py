@@ -83,9 +83,11 @@ def _pairs(data: Path, work: Path, split: str) -> tuple[np.ndarray, np.ndarray, 
     )
     pairs = [(clean(row["text"]), bodies[row["body_id"]]) for row in rows]
     titles = sorted({title for title, _ in pairs})
-    outputs = encode(tokenise(encoder.load().tokenizer, titles))
+    logits, meaning, style = encode(tokenise(encoder.load().tokenizer, titles))
     headlines = {
-        title: Reading([Sentence(0, 0, title, 0.0)], np.ones(1), *(output[[index]] for output in outputs))
+        title: Reading(
+            [Sentence(0, 0, title, 0.0)], np.ones(1), logits[[index]], meaning[[index]], style[[index]]
+        )
         for index, title in enumerate(titles)
     }
     features = np.array([relatedness_features(body, headlines[title]) for title, body in pairs])

@@ -14,7 +14,7 @@ from training.data import Row, read_signal
 from training.encoder.readings import read_all
 from training.signals.probes import fit_matrix
 
-_TRAINING_ARTICLES = 350
+_TRAINING_ARTICLES = 200
 _MEASURES = ("rouge1", "rouge2", "rougeLsum")
 
 

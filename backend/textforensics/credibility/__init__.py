@@ -1,6 +1,7 @@
 """The verdict, from the wording and then the publisher."""
 
 from functools import cache
+from typing import Any
 
 from textforensics import store
 from textforensics.credibility.cues import Ngrams, cues_of
@@ -28,7 +29,18 @@ _WORDS = {
     ),
     "satire": ("Satire", "This seems to be a joke, not a report of real events."),
 }
-_REPUTABLE = ("Likely valid", "The publisher has a good record, and nothing in the wording is alarming.")
+# Where the publisher's rating, rather than the wording, explains the verdict.
+_WORDS_BY_RATING = {
+    ("likely_valid", "reliable"): (
+        "Likely valid",
+        "The publisher has a good record, and the wording raises no alarm.",
+    ),
+    ("unclear", "reliable"): (
+        "Unclear",
+        "The publisher has a good record, but this wording is unusual for sound news.",
+    ),
+    ("unclear", "unreliable"): ("Unclear", "The wording is ordinary, but the publisher has a poor record."),
+}
 
 
 @cache
@@ -37,9 +49,8 @@ def load() -> tuple[Ngrams, WordingModel]:
     ngrams = Ngrams(
         Masker(arrays["words"].tolist(), arrays["also_names"].tolist()), arrays["salience"], arrays["weights"]
     )
-    return ngrams, WordingModel(
-        **{name: value[()] for name, value in store.read_arrays(WORDING_FILE).items()}
-    )
+    fields: dict[str, Any] = {name: value[()] for name, value in store.read_arrays(WORDING_FILE).items()}
+    return ngrams, WordingModel(**fields)
 
 
 def assess(reading: Reading, publisher: Publisher | None) -> Credibility:
@@ -49,7 +60,7 @@ def assess(reading: Reading, publisher: Publisher | None) -> Credibility:
     judgement, from_text = judge(model, wording, publisher), model.verdict(wording)
     passages = [_suspect(reading, passage) for passage in model.suspects(wording)]
     reasons = publisher_reasons(publisher)
-    if wording.satire_logit >= min(model.satire_from, 0):
+    if model.may_be_satire(wording):
         reasons.append(satire_reason(reading, cues))
     if judgement.verdict != "satire":
         reasons += wording_reasons(reading, cues, wording, clear=from_text == "likely_valid")
@@ -84,11 +95,8 @@ def not_assessed(obstacle: Obstacle, publisher: Publisher | None) -> Credibility
 
 
 def _words(verdict: TextVerdict, publisher: Publisher | None) -> tuple[str, str]:
-    return (
-        _REPUTABLE
-        if verdict == "likely_valid" and standing(publisher) == ("reliable", "rated")
-        else _WORDS[verdict]
-    )
+    rating, basis = standing(publisher)
+    return _WORDS_BY_RATING.get((verdict, rating if basis == "rated" else ""), _WORDS[verdict])
 
 
 def _suspect(reading: Reading, passage: Passage) -> Finding:

@@ -11,7 +11,7 @@ from textforensics.schema.credibility import Reason
 from textforensics.schema.publisher import Publisher
 from textforensics.signals.findings import strongest
 
-_NOTABLE_EFFECT, _MOST_REASONS, _MOST_SENTENCES = 0.25, 3, 2
+_NOTABLE_EFFECT, _MOST_REASONS, _MOST_SENTENCES = 0.15, 3, 2
 _RAISES = {
     "style": "The writing resembles that of unreliable sites more than that of reputable news.",
     "phrasing": "It uses turns of phrase that are common on unreliable sites.",
@@ -25,6 +25,12 @@ _RAISES = {
 _LOWERS = {
     "style": "The writing resembles that of reputable news.",
     "phrasing": "Its turns of phrase are those of ordinary reporting.",
+    "persuasion": "It uses few persuasion techniques.",
+    "slant": "Its choice of words takes no side.",
+    "opinion": "It reports rather than comments.",
+    "alarm": "It does little to stir anger or fear.",
+    "headline": "The headline is written like those of reputable news.",
+    "clickbait": "The headline says what the story is.",
 }
 
 
@@ -45,23 +51,26 @@ def satire_reason(reading: Reading, cues: Cues) -> Reason:
 
 
 def wording_reasons(reading: Reading, cues: Cues, wording: Wording, *, clear: bool) -> list[Reason]:
-    """For `clear` wording, what speaks for it; otherwise the cues that raised the score most."""
-    ranked = [
-        CUES[index] for index in np.argsort(-wording.effects) if wording.effects[index] >= _NOTABLE_EFFECT
-    ]
-    if clear or not ranked:
+    """The cues that lowered the score most for `clear` wording, and otherwise those that raised it most."""
+    sign, words = (-1, _LOWERS) if clear else (1, _RAISES)
+    pushes = sign * wording.effects
+    ranked = [index for index in np.argsort(-pushes)[:_MOST_REASONS] if pushes[index] >= _NOTABLE_EFFECT]
+    if not ranked:
+        spans = _spans(reading, -cues.sentences[:, CUES.index("phrasing")])
         return [
-            Reason(text=text, direction="lowers", spans=_spans(reading, -cues.sentences[:, CUES.index(cue)]))
-            for cue, text in _LOWERS.items()
-            if cue not in ranked
+            Reason(
+                text="Overall, its wording is close to that of reputable news.",
+                direction="lowers",
+                spans=spans,
+            )
         ]
     return [
         Reason(
-            text=_RAISES[cue],
-            direction="raises",
-            spans=_spans(reading, cues.sentences[:, CUES.index(cue)]) if cue in SENTENCE_CUES else [],
+            text=words[CUES[index]],
+            direction="lowers" if clear else "raises",
+            spans=_spans(reading, sign * cues.sentences[:, index]) if index < len(SENTENCE_CUES) else [],
         )
-        for cue in ranked[:_MOST_REASONS]
+        for index in ranked
     ]
 
 

@@ -12,6 +12,7 @@ TextVerdict = Literal["likely_valid", "unclear", "likely_misinformation", "satir
 # The worst half of an article counts beyond its length, so that a sound opening cannot hide it.
 _WORST_HALF_WEIGHT = 0.3
 _PASSAGE_TOKENS = 120
+_SATIRE_MARGIN = 1.0
 
 
 class Passage(NamedTuple):
@@ -61,12 +62,19 @@ class WordingModel:
     def suspects(self, wording: Wording) -> list[Passage]:
         return [passage for passage in wording.passages if passage.logit >= self.suspect_from]
 
+    def may_be_satire(self, wording: Wording) -> bool:
+        return wording.satire_logit >= self.satire_from - _SATIRE_MARGIN
+
     def verdict(self, wording: Wording) -> TextVerdict:
         if wording.satire_logit >= self.satire_from:
             return "satire"
         if wording.logit >= self.misinformation_from:
             return "likely_misinformation"
-        clear = wording.logit < self.valid_below and wording.satire_logit < 0 and not self.suspects(wording)
+        clear = (
+            wording.logit < self.valid_below
+            and not self.may_be_satire(wording)
+            and not self.suspects(wording)
+        )
         return "likely_valid" if clear else "unclear"
 
 

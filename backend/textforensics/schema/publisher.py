@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from textforensics.schema.common import Part
 
 Rating = Literal["reliable", "mixed", "unreliable", "satire", "unknown"]
@@ -35,7 +37,7 @@ class Publisher(Part):
     """From 0 to 1; higher is more likely unreliable."""
     lists_agreeing: int = 0
     lists_rating: int = 0
-    list_dates: dict[str, str] = {}
+    list_dates: dict[str, str] = Field(default_factory=dict)
     """The date of each list behind the rating."""
     dated: bool = False
     """Only the 2017 list rates it. Domains change hands, so the rating never decides a verdict."""

@@ -23,7 +23,9 @@ def mix(reading: Reading) -> np.ndarray:
 def emotion(reading: Reading) -> Emotion:
     shares, sentences = mix(reading), softmax(reading.head("emotion"))[:, :-1]
     name = _NAMES[shares[:-1].argmax()]
-    plain = 1 - shares[-1] < fitted.threshold("emotional")
+    # One sentence must be more emotional than not; the mix of many is held to the norm of reputable news.
+    norm = fitted.threshold("emotional")
+    plain = 1 - shares[-1] < norm + (0.5 - norm) / len(sentences)
     charged = [
         (index, _NAMES[sentences[index].argmax()])
         for index in strongest(reading, sentences.max(axis=1), _CHARGED, _MOST_SENTENCES)

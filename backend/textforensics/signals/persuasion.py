@@ -8,7 +8,8 @@ from textforensics.schema.signals import Persuasion
 from textforensics.signals import fitted
 from textforensics.signals.findings import finding, share, strongest
 
-_MOST_PASSAGES = 8
+# The thresholds that count sentences best would highlight too many doubtful ones.
+_CLEAR, _MOST_PASSAGES = 0.4, 8
 _EXPLANATIONS = {
     "loaded_language": ("Loaded language", "Emotive words push you to feel rather than to weigh."),
     "name_calling": ("Name-calling", "A label makes someone hated or admired without an argument."),
@@ -47,7 +48,7 @@ def persuasion(reading: Reading) -> Persuasion:
             *(_EXPLANATIONS[TECHNIQUES[names[index]]] if technique[index] else _SLANT),
             scores[index],
         )
-        for index in sorted(strongest(reading, np.where(flagged, scores, -1), 0, _MOST_PASSAGES))
+        for index in sorted(strongest(reading, scores * flagged, _CLEAR, _MOST_PASSAGES))
     ]
     part = share(reading, flagged)
     return Persuasion(
