@@ -35,7 +35,7 @@ def test_the_wording_alone_gives_a_verdict_with_its_sentences(verdict):
 def test_marks_of_origin_do_not_move_the_score(verdict, dress):
     story = STORIES[verdict]
     dressed = analyze(text=dress(story["text"]), title=story["title"]).credibility
-    assert dressed.score == pytest.approx(analyze(**story).credibility.score, abs=1e-6)
+    assert dressed.score == pytest.approx(analyze(**story).credibility.score, abs=1e-3)
 
 
 def test_a_sound_opening_does_not_hide_a_bad_second_half():

@@ -57,8 +57,12 @@ def test_quoted_abuse_counts_less_than_the_articles_own(rant):
     assert {passage.quoted for passage in quoted.persuasion.passages} == {True}
 
 
-def test_claims_are_checkable_statements_with_a_search_link(calm):
-    [claim] = [claim for claim in calm.claims if "£12 million" in words(calm, claim)]
+def test_claims_are_checkable_statements_with_a_search_link():
+    analysis = analyze(
+        text="What a day it has been. The wall will cost £12 million, twice last year's estimate. Sleep well."
+    )
+    [claim] = analysis.claims
+    assert words(analysis, claim).startswith("The wall will cost")
     assert "£12 million" in parse_qs(urlsplit(claim.search_url).query)["q"][0]
     assert analyze(text="Thank you all for coming. What a lovely evening it is.").claims == []
 

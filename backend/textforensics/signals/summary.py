@@ -13,7 +13,7 @@ from textforensics.schema.signals import Summary
 from textforensics.signals import fitted
 
 _SENTENCES, _FIRST_PLACES = 3, 5
-_REDUNDANCY = 0.12
+_REDUNDANCY, _DUPLICATE = 0.12, 0.9
 
 
 def sentence_features(reading: Reading) -> np.ndarray:
@@ -49,9 +49,8 @@ def summary(article: Article, reading: Reading) -> Summary | None:
     chosen: list[int] = []
     for _ in range(_SENTENCES):
         said = set().union(*(words[index] for index in chosen))
-        fresh = worth - _REDUNDANCY * np.array(
-            [len(sentence & said) / max(len(sentence), 1) for sentence in words]
-        )
+        repeated = np.array([len(sentence & said) / max(len(sentence), 1) for sentence in words])
+        fresh = worth - _REDUNDANCY * repeated - (repeated > _DUPLICATE)
         fresh[chosen] = -np.inf
         chosen.append(int(fresh.argmax()))
     spans = [
