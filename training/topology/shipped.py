@@ -51,4 +51,6 @@ def write_models(sample: Sample) -> Row:
 def _without_publisher(item: Item) -> str:
     """Keeps an outlet that often names itself from becoming the name of a region."""
     publisher = item.record.publisher or ""
-    return re.sub(r"\w+", lambda word: "" if word[0].lower() in publisher else word[0], item.digest.opening)
+    return re.sub(
+        r"\w{4,}", lambda word: "" if word[0].lower() in publisher else word[0], item.digest.opening
+    )

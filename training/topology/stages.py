@@ -11,7 +11,7 @@ from textforensics.credibility.ngrams import Masker
 from textforensics.credibility.wording import WordingModel
 from textforensics.encoder import Reading
 from textforensics.topology.filters import text_score
-from training.corpora.articles import Record
+from training.corpora.articles import Record, draw
 from training.corpora.groups import FOLDS
 from training.credibility.linear import fit_ngrams, salience_of, vectors
 from training.credibility.ngram_matrix import ngram_counts, word_list
@@ -65,5 +65,11 @@ def _training_scores(
         np.save(cache, np.column_stack([salience, slopes, np.zeros_like(slopes)]).astype(np.float16))
     table = np.load(cache)
     ngrams = Ngrams(Masker(*word_list()), table[:, 0], table[:, 1:])
-    mapped = [record.id for record in records if record.id in readings and record.trains(fold)]
-    return {key: text_score(model, cues_of(readings[key], ngrams)) for key in mapped}
+    mapped = [record for record in records if record.id in readings and record.trains(fold)]
+    return {row.id: text_score(model, cues_of(readings[row.id], ngrams)) for row in mapped if _suits_map(row)}
+
+
+def _suits_map(record: Record) -> bool:
+    """Gossipcop's noisy labels are nine to one unreliable, which would condemn all celebrity news."""
+    is_surplus = record.corpus == "fakenewsnet_gossipcop" and record.label == "unreliable"
+    return not is_surplus or draw(record.id) % 6 == 0

@@ -10,7 +10,7 @@ from scipy import sparse
 
 from textforensics.topology.mapper.graph import MapperGraph
 from textforensics.topology.mapper.layout import lay_out
-from textforensics.topology.mapper.regions import find_regions, weighted
+from textforensics.topology.mapper.regions import regions_of, weighted
 from textforensics.topology.mapper.terms import Terms
 
 _NODE_TERMS, _NAME_TERMS = 6, 3
@@ -27,7 +27,7 @@ class Chart:
 
 def chart_of(graph: MapperGraph, openings: Sequence[str]) -> Chart:
     network, terms = weighted(graph), Terms(openings)
-    regions = find_regions(network)
+    regions = regions_of(graph)
     x, y = lay_out(graph.atlas, network, regions)
     in_region = sparse.csr_array(regions == np.arange(regions.max() + 1)[:, None]) @ graph.members
     names = _names(terms.distinguishing(in_region, _NAME_TERMS))

@@ -5,6 +5,20 @@ import numpy as np
 
 from textforensics.topology.mapper.graph import MapperGraph
 
+# Below 1, modularity leaves long strands whole.
+_RESOLUTION = 0.3
+_SMALLEST_SHARE = 0.02
+
+
+def regions_of(graph: MapperGraph) -> np.ndarray:
+    """Each node's region. One too small to name joins the region nearest in meaning."""
+    regions = find_regions(weighted(graph))
+    shares = np.bincount(regions, graph.sizes) / graph.sizes.sum()
+    kept = np.flatnonzero(shares >= min(_SMALLEST_SHARE, shares.max()))
+    means = np.array([graph.atlas.centroids[regions == region].mean(axis=0) for region in range(len(shares))])
+    nearest = np.linalg.norm(means[:, None] - means[kept], axis=2).argmin(axis=1)
+    return np.unique(nearest[regions], return_inverse=True)[1]
+
 
 def weighted(graph: MapperGraph) -> nx.Graph:
     """An edge's weight is the Jaccard index of its nodes' articles."""
@@ -19,7 +33,11 @@ def weighted(graph: MapperGraph) -> nx.Graph:
 def find_regions(network: nx.Graph) -> np.ndarray:
     """Each node's region, with the cut made where it gives the highest modularity."""
     cuts = [_pieces(network, weakest) for weakest in {weight for *_, weight in network.edges(data="weight")}]
-    pieces = max(cuts, key=lambda cut: nx.community.modularity(network, cut), default=_pieces(network, 0))
+    pieces = max(
+        cuts,
+        key=lambda cut: nx.community.modularity(network, cut, resolution=_RESOLUTION),
+        default=_pieces(network, 0),
+    )
     regions = np.zeros(len(network), int)
     for region, nodes in enumerate(pieces):
         regions[list(nodes)] = region

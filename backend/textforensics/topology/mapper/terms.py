@@ -14,6 +14,7 @@ _IGNORED = ENGLISH_STOP_WORDS | set(
     re.findall(
         r"\w+",
         "outlet said says say told according just like new year years did does people time really going know "
+        "man little way things thing make think want source "
         "monday tuesday wednesday thursday friday saturday sunday",
     )
 )
