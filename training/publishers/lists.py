@@ -100,7 +100,7 @@ def _wikipedia(data: Path) -> Iterator[tuple[str, Opinion]]:
 def _earlier_wikipedia(data: Path) -> Iterator[tuple[str, Opinion]]:
     values = {"Generally reliable": RELIABLE, "No consensus": 0.4, "Generally unreliable": DOUBTFUL}
     values["Deprecated"] = UNRELIABLE
-    by_host: Opinions = defaultdict(list)
+    by_host: dict[str, list[float]] = defaultdict(list)
     for row in read_list(data, "wikipedia_perennial_2021"):
         # An entry's other links lead to catalogues and video channels, so only front pages count.
         hosts = {
