@@ -113,7 +113,7 @@ function drawBackground() {
   draw(svg, "text", { x: WIDTH - 10, y: MARGIN / 2, "text-anchor": "end" }, `${map.ends[1]} →`);
   for (const region of map.regions) {
     const highest = Math.min(...map.nodes.filter((node) => node.region === region.name).map(top));
-    const height = 2 * (top(region) - highest) + 1.2 * laneHeight;
+    const height = 2 * (top(region) - highest) + laneHeight + Math.min(0.2 * laneHeight, 14);
     draw(svg, "rect", { x: 10, y: top(region) - height / 2, width: WIDTH - 20, height, rx: 8 });
     draw(svg, "text", { x: 22, y: top(region) }, region.name);
   }
