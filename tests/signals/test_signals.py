@@ -5,6 +5,7 @@ import pytest
 from tests.samples import HEADLINE, PARAGRAPHS, TEXT
 from tests.stories import RANT, RANT_HEADLINE
 from textforensics import analyze
+from textforensics.signals import fitted
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +89,15 @@ def test_the_summary_is_three_different_sentences_in_order():
     assert analysis.summary.text.startswith(PARAGRAPHS[0])
 
 
-def test_lean_is_not_given_outside_politics():
+def test_lean_is_given_only_on_politics_and_only_when_confident(monkeypatch):
+    politics = (
+        "Republicans in the Senate blocked the president's immigration bill on Thursday, setting up a "
+        "fight with Democrats in Congress before the election. "
+    ) * 4
+    monkeypatch.setitem(fitted.load(), "lean_confidence", 1.0)
+    assert analyze(text=politics).lean is None
+    monkeypatch.setitem(fitted.load(), "lean_confidence", 0.0)
+    assert sum(analyze(text=politics).lean.scores.values()) == pytest.approx(1)
     match = (
         "Eastmouth won the cup on Saturday with two goals in the second half. The striker, who had missed "
         "six matches with a knee injury, headed the first from a corner and set up the second. The "

@@ -22,7 +22,8 @@ from training.data import Row
 from training.encoder.readings import read_all
 from training.signals.probes import fit_matrix
 
-_MOST_AN_OUTLET, _OPENING, _STRENGTH, _SHOWN = 16, 3200, 0.003, 0.33
+_MOST_AN_OUTLET, _OPENING, _STRENGTH = 16, 3200, 0.003
+_LEAST_PRECISION, _FEWEST_SHOWN = 0.75, 50
 _APOLITICAL_CORPORA = ("celebrity", "fakenewsnet_gossipcop")
 _APOLITICAL_OUTLETS = (
     "harvard",
@@ -52,16 +53,25 @@ def fit(
     return {
         "lean": _probe(features, truth),
         "political": gate,
-        # Chosen from how confident the probe is on unseen outlets, not from whether it is right.
-        "lean_confidence": np.quantile(_out_of_outlet(features, truth, outlets).max(1), 1 - _SHOWN),
+        "lean_confidence": _confidence_needed(_out_of_outlet(features, truth, outlets), truth),
     }
+
+
+def _confidence_needed(scores: np.ndarray, truth: np.ndarray) -> np.ndarray:
+    """The lowest score from which the probe is right often enough on unseen outlets; infinite if none is."""
+    order = np.argsort(-scores.max(1))
+    counts = np.arange(1, len(order) + 1)
+    precision = np.cumsum((scores.argmax(1) == truth)[order]) / counts
+    return scores.max(1)[order][(precision >= _LEAST_PRECISION) & (counts >= _FEWEST_SHOWN)].min(
+        initial=np.inf
+    )
 
 
 def evaluate(data: Path, work: Path) -> Row:
     rows, readings = _sample(data, work)
     features, truth, outlets = _table(rows, readings)
     scores = _out_of_outlet(features, truth, outlets)
-    shown = scores.max(1) >= fitted.threshold("lean_confidence")
+    confident = scores.max(1) >= np.quantile(scores.max(1), 0.7)
     texts = [" ".join(sentence.cleaned for sentence in reading.sentences) for reading in readings]
     baseline = cross_val_predict(recipe(), texts, truth, cv=_folds(truth, outlets))
     return {
@@ -69,8 +79,8 @@ def evaluate(data: Path, work: Path) -> Row:
         "outlets": len(set(outlets)),
         "macro_f1": f1_score(truth, scores.argmax(1), average="macro"),
         "baseline": f1_score(truth, baseline, average="macro"),
-        "shown": shown.mean(),
-        "right_when_shown": (scores.argmax(1) == truth)[shown].mean(),
+        "shown": np.mean(scores.max(1) >= fitted.threshold("lean_confidence")),
+        "right_in_most_confident_30_percent": (scores.argmax(1) == truth)[confident].mean(),
     }
 
 
