@@ -37,23 +37,22 @@ def script_ms_by_task(events: list[Row]) -> list[float]:
     return [time / 1000 for time in microseconds.values()]
 
 
-def measure(browser: Chromium, rows: list[Row]) -> list[Row]:
+def measure(browser: Chromium, row: Row) -> Row:
+    """In a tab of its own: tracing one tab across many pages can stall."""
     tracer = browser.context.browser
     assert tracer
     tab = browser.open("about:blank")
-    if rows[0]["kind"] == "article":
+    if row["kind"] == "article":
         tab.add_init_script(STOPWATCH)
-    results = []
-    for row in rows:
-        tracer.start_tracing(
-            categories=["devtools.timeline", "disabled-by-default-devtools.timeline", "v8", "v8.execute"]
-        )
-        visit(tab, browser.pages, row)
-        tab.wait_for_timeout(WATCH_MS)
-        tasks = script_ms_by_task(json.loads(tracer.stop_tracing())["traceEvents"])
-        results.append({"badge": tab.evaluate("window.badgeMs"), "total": sum(tasks), "longest": max(tasks)})
+    tracer.start_tracing(
+        categories=["devtools.timeline", "disabled-by-default-devtools.timeline", "v8", "v8.execute"]
+    )
+    visit(tab, browser.pages, row)
+    tab.wait_for_timeout(WATCH_MS)
+    tasks = script_ms_by_task(json.loads(tracer.stop_tracing())["traceEvents"])
+    result = {"badge": tab.evaluate("window.badgeMs"), "total": sum(tasks), "longest": max(tasks)}
     tab.close()
-    return results
+    return result
 
 
 def spread(results: list[Row], name: str, target_ms: int) -> dict[str, float]:
@@ -69,13 +68,15 @@ def spread(results: list[Row], name: str, target_ms: int) -> dict[str, float]:
 
 def main() -> None:
     parser = command_line(__doc__)
-    parser.add_argument("--every", type=int, default=4, help="take every Nth page")
+    parser.add_argument("--every", type=int, default=12, help="take every Nth page")
     options = parser.parse_args()
     with running_server() as server, chromium_with_extension(server.port) as browser:
         browser.approve_prompts()
         browser.set_site_access(True)
-        articles = measure(browser, sample_pages(options.data, articles=True, every=options.every))
-        others = measure(browser, sample_pages(options.data, articles=False, every=options.every))
+        articles, others = (
+            [measure(browser, row) for row in sample_pages(options.data, articles=kind, every=options.every)]
+            for kind in (True, False)
+        )
     figures = {
         "badge_visible_ms": spread(articles, "badge", 300),
         "longest_task_on_articles_ms": spread(articles, "longest", 50),
