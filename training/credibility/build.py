@@ -16,7 +16,7 @@ from training.corpora.articles import Record, capped, load_articles
 from training.corpora.groups import FOLDS
 from training.credibility.ablation import ablation
 from training.credibility.figures import Scored, publisher_figures, rates, text_figures
-from training.credibility.measures import calibration, group_aucs, is_unreliable, share
+from training.credibility.measures import calibration, calibration_error, group_aucs, is_unreliable, share
 from training.credibility.ngram_matrix import word_list
 from training.credibility.outputs import Outputs, left_out_outputs, outputs_of, trained_ngrams
 from training.credibility.stability import stability
@@ -98,10 +98,9 @@ def _baseline(records: list[Record], tested: list[Record]) -> Row:
         model = recipe().fit([f"{record.title} {record.text}" for record in train], is_unreliable(train))
         rows = [row for row, record in enumerate(tested) if record.fold == fold]
         chances[rows] = model.predict_proba([f"{tested[row].title} {tested[row].text}" for row in rows])[:, 1]
-    mass, mean_score, found = calibration(tested, chances)
     return rates(tested, np.where(chances >= 0.5, "likely_misinformation", "likely_valid")) | {
         "auc": group_aucs(tested, chances),
-        "calibration_error": mass @ np.abs(mean_score - found),
+        "calibration_error": calibration_error(tested, chances),
     }
 
 

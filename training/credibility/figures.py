@@ -17,7 +17,7 @@ from textforensics.schema.publisher import Publisher
 from training.corpora.articles import Record, figure_of
 from training.corpora.groups import GROUPS
 from training.corpora.outlets import mbfc_rows, outlet_of
-from training.credibility.measures import calibration, group_aucs, in_group, is_unreliable, share
+from training.credibility.measures import calibration_error, group_aucs, in_group, is_unreliable, share
 from training.data import Row
 
 _ALARMS = ("likely_misinformation", "satire")
@@ -72,7 +72,6 @@ def rates(records: Sequence[Record], verdicts: np.ndarray) -> Row:
 def text_figures(scored: Scored, data: Path) -> Row:
     records, verdicts = scored.records, scored.verdicts()
     alarmed = np.isin(verdicts, _ALARMS)
-    mass, mean_score, found = calibration(records, sigmoid(scored.logits))
     # ISOT lost its punctuation; satire is judged against intact news only.
     intact = np.isin(scored.kinds, ["satire", "reputable", *GROUPS.keys() - {"isot"}])
     is_satire, called_satire = scored.kinds[intact] == "satire", verdicts[intact] == "satire"
@@ -85,7 +84,7 @@ def text_figures(scored: Scored, data: Path) -> Row:
     ]
     return rates(records, verdicts) | {
         "auc": group_aucs(records, scored.logits),
-        "calibration_error": mass @ np.abs(mean_score - found),
+        "calibration_error": calibration_error(records, sigmoid(scored.logits)),
         "satire": {
             "f1": f1_score(is_satire, called_satire),
             "recall": called_satire[is_satire].mean(),

@@ -51,3 +51,8 @@ def calibration(records: Sequence[Record], chances: np.ndarray) -> np.ndarray:
     )
     used = mass > 0
     return np.array([mass[used], scored[used] / mass[used], found[used] / mass[used]])
+
+
+def calibration_error(records: Sequence[Record], chances: np.ndarray) -> float:
+    mass, mean_score, found = calibration(records, chances)
+    return float(mass @ np.abs(mean_score - found))
