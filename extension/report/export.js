@@ -28,6 +28,12 @@ function plainText({ analysis, url }) {
     .join("\n\n");
 }
 
+/** @type {(sheet: CSSStyleSheet | null) => string[]} */
+const rulesOf = (sheet) =>
+  [...(sheet?.cssRules ?? [])].flatMap((rule) =>
+    rule instanceof CSSImportRule ? rulesOf(rule.styleSheet) : rule.cssText,
+  );
+
 /** @param {Shown} shown */
 function standalonePage({ analysis, url, report }) {
   const page = document.implementation.createHTMLDocument(
@@ -37,7 +43,7 @@ function standalonePage({ analysis, url, report }) {
   for (const details of copy.querySelectorAll("details")) details.open = true;
   const css = [...document.styleSheets]
     .filter(({ href }) => /\/(common|report)\//.test(href ?? ""))
-    .flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText));
+    .flatMap(rulesOf);
   page.documentElement.lang = "en";
   page.head.prepend(
     html("meta", { charset: "utf-8" }),
