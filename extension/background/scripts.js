@@ -4,7 +4,7 @@ import { Problem } from "../common/problems.js";
 import { loadSettings } from "../common/settings.js";
 import { grantedSites } from "../common/sites.js";
 
-// Content scripts cannot be modules, so they share one scope and load in this order.
+// Content scripts cannot be modules, so they share one scope. Each uses only those before it.
 const FILES =
   "top-level-domains stories gate visibility capture anchor overlay highlights visit watch links main"
     .split(" ")

@@ -65,10 +65,8 @@ interface MapNode {
   x: number;
   y: number;
   size: number;
-  reliable: number;
   unreliable: number;
   satire: number;
-  terms: string[];
   region: string;
 }
 interface NewsMap {
@@ -99,12 +97,12 @@ interface Analysis {
     sentences: Finding[];
   } | null;
   persuasion: { share: number; description: string; passages: Finding[] } | null;
-  subjectivity: { share: number; label: string; description: string; sentences: Finding[] } | null;
+  subjectivity: { share: number; description: string; sentences: Finding[] } | null;
   clickbait: { score: number; flagged: boolean; description: string } | null;
   claims: (Finding & { search_url: string })[] | null;
   stance: { label: string; scores: Record<string, number>; description: string; evidence: Span[] } | null;
   lean: { label: string; scores: Record<string, number>; description: string } | null;
-  summary: { text: string; sentences: Span[] } | null;
+  summary: { sentences: Span[] } | null;
   topology: { persistence: { bars: Bar[]; description: string }; map: MapPlace } | null;
   model_version: string;
 }

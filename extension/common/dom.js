@@ -39,6 +39,9 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** The mark of the level that an ancestor's class names. */
+export const shape = () => html("span", { class: "shape", "aria-hidden": "true" });
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -68,12 +68,6 @@ function hasRunningText(root, namesStory) {
   return namesStory && root.querySelectorAll("br").length >= 20;
 }
 
-/** The open shadow roots near the top of the page, where an article component would be. */
-function mainShadowRoots() {
-  const hosts = document.querySelectorAll("body > *, body > * > *, body > * > * > *, main > *, article > *");
-  return [...hosts].flatMap((host) => host.shadowRoot ?? []);
-}
-
 function mayBeArticle() {
   const { hostname, pathname, search, hash } = location;
   const route = pathname + (/^#[!/]/.test(hash) ? hash : "");

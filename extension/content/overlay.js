@@ -98,9 +98,9 @@ function chips(badges) {
 
 /**
  * @param {Presentation} presentation
- * @param {() => void} onDismiss
+ * @param {{onOpen: () => void, onDismiss: () => void}} actions
  */
-function drawCard({ analysis, settings, css }, onDismiss) {
+function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
   removeCard();
   const [first, ...others] = analysis.badges.filter(({ kind }) => !settings.hiddenBadges.includes(kind));
   if (!first) return;
@@ -125,7 +125,7 @@ function drawCard({ analysis, settings, css }, onDismiss) {
     card.remove();
     onDismiss();
   };
-  open.addEventListener("click", () => tellBackground({ type: "open-report" }));
+  open.addEventListener("click", onOpen);
   close.addEventListener("click", dismiss);
   card.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   openLayer(css).prepend(card);

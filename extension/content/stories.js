@@ -1,4 +1,4 @@
-// Finds the story being read on a page that holds several, as with infinite scroll.
+// Finds the story being read, also on a page that holds several, as with infinite scroll.
 
 const STORY_LENGTH = 600;
 const PARAGRAPH_LENGTH = 80;
@@ -46,4 +46,25 @@ function storiesByAttention() {
   const eyeLine = innerHeight * 0.4;
   const current = stories.findLast(({ root }) => root.getBoundingClientRect().top <= eyeLine) ?? stories[0];
   return { current, others: stories.filter((story) => story !== current) };
+}
+
+/** The open shadow roots near the top of the page, where an article component would be. */
+function mainShadowRoots() {
+  const hosts = document.querySelectorAll("body > *, body > * > *, body > * > * > *, main > *, article > *");
+  return [...hosts].flatMap((host) => host.shadowRoot ?? []);
+}
+
+/** @typedef {{headline: string, longest: string, size: number}} Fingerprint */
+
+/** @returns {Fingerprint} enough of the current story to tell when it has changed */
+function takeFingerprint() {
+  const { current } = storiesByAttention();
+  const paragraphs = (current ? [current.root] : [document, ...mainShadowRoots()])
+    .flatMap((root) => [...root.querySelectorAll("p")])
+    .map((paragraph) => paragraph.textContent);
+  return {
+    headline: (current?.headline ?? document.querySelector("h1"))?.textContent ?? "",
+    longest: paragraphs.reduce((longest, text) => (text.length > longest.length ? text : longest), ""),
+    size: paragraphs.reduce((size, text) => size + text.length, 0),
+  };
 }

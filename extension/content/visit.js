@@ -18,6 +18,8 @@ function newVisit() {
 }
 
 let visit = newVisit();
+// A page that navigates by itself often keeps its first story's metadata.
+let metadataIsStale = false;
 
 /**
  * Null when the background is gone, as after the extension is updated.
@@ -62,9 +64,12 @@ function showAnalysis(reply) {
     closeLayer();
     return true;
   }
-  drawCard(reply, () => {
-    visit.dismissed = true;
-    clearHighlights();
+  drawCard(reply, {
+    onOpen: () => tellBackground({ type: "open-report" }),
+    onDismiss() {
+      visit.dismissed = true;
+      clearHighlights();
+    },
   });
   if (visit.invited) drawHighlights(reply, visit.capture.textNodes);
   return true;

@@ -7,27 +7,10 @@ const BUSY_MS = 4000;
 const LONGEST_RETRY_MS = 15_000;
 
 const observer = new MutationObserver(onMutations);
-// A page that navigates by itself often keeps its first story's metadata.
-let metadataIsStale = false;
 let wakeups = 0;
 let failures = 0;
 let checkTimer = 0;
 let checkFrame = 0;
-
-/** @typedef {{headline: string, longest: string, size: number}} Fingerprint */
-
-/** @returns {Fingerprint} */
-function takeFingerprint() {
-  const { current } = storiesByAttention();
-  const paragraphs = (current ? [current.root] : [document, ...mainShadowRoots()])
-    .flatMap((root) => [...root.querySelectorAll("p")])
-    .map((paragraph) => paragraph.textContent);
-  return {
-    headline: (current?.headline ?? document.querySelector("h1"))?.textContent ?? "",
-    longest: paragraphs.reduce((longest, text) => (text.length > longest.length ? text : longest), ""),
-    size: paragraphs.reduce((size, text) => size + text.length, 0),
-  };
-}
 
 /** @param {MutationRecord} record */
 function movesProse({ type, target, addedNodes, removedNodes }) {

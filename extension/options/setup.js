@@ -4,7 +4,7 @@ import { byId, field } from "../common/dom.js";
 import { changeSettings, loadSettings } from "../common/settings.js";
 import { ALL_SITES, grantedSites } from "../common/sites.js";
 import { askBackground } from "../common/views.js";
-import { showStatus } from "../report/status.js";
+import { showStatus } from "../common/status.js";
 
 const POLL_MS = 2000;
 const ACCESS = {

@@ -6,7 +6,7 @@ import { connect } from "../common/server.js";
 import { parseAddress, shareableAddress } from "../common/sites.js";
 import { offerExport } from "../report/export.js";
 import { drawReport } from "../report/report.js";
-import { showStatus } from "../report/status.js";
+import { showStatus } from "../common/status.js";
 
 const TIMEOUT_MS = 60_000;
 const RETRY_MS = 1000;

@@ -6,7 +6,7 @@ import { loadSettings } from "../common/settings.js";
 import { askBackground } from "../common/views.js";
 import { offerExport } from "../report/export.js";
 import { drawReport } from "../report/report.js";
-import { showStatus } from "../report/status.js";
+import { showStatus } from "../common/status.js";
 import { showSiteControls } from "./site.js";
 
 const RETRY_MS = 1000;

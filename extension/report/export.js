@@ -2,16 +2,17 @@
 
 import { byId, html } from "../common/dom.js";
 import { shareableAddress } from "../common/sites.js";
+import { spanReader } from "./parts.js";
 
 /** @typedef {{analysis: Analysis, url?: string, report: HTMLElement}} Shown */
 
 /** @param {Shown} shown */
 function plainText({ analysis, url }) {
   const { article, badges, credibility } = analysis;
-  const points = [...article.text];
+  const textOf = spanReader(article.text);
   const reasons = credibility.reasons.flatMap(({ text, spans }) => [
     `- ${text}`,
-    ...spans.map(({ start, end }) => `  “${points.slice(start, end).join("")}”`),
+    ...spans.map((span) => `  “${textOf(span)}”`),
   ]);
   const signals = badges
     .filter(({ kind }) => kind !== "credibility")

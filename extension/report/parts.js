@@ -1,6 +1,6 @@
 // The pieces from which the report's sections are built.
 
-import { html } from "../common/dom.js";
+import { html, shape } from "../common/dom.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 /**
@@ -20,7 +20,15 @@ export const percent = (/** @type {number} */ share) => `${Math.round(share * 10
 export const sentenceCase = (/** @type {string} */ name) =>
   name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-export const shape = () => html("span", { class: "shape", "aria-hidden": "true" });
+/**
+ * Cuts spans from a text. They count code points, and JavaScript strings do not.
+ * @param {string} text
+ * @returns {(span: Span) => string}
+ */
+export function spanReader(text) {
+  const points = [...text];
+  return ({ start, end }) => points.slice(start, end).join("");
+}
 
 export const note = (/** @type {string} */ text) => html("p", { class: "note" }, text);
 

@@ -1,7 +1,7 @@
 // Who publishes the page, and the company that the site keeps.
 
-import { html, svg } from "../common/dom.js";
-import { chip, note, section, sentenceCase, shape } from "./parts.js";
+import { html, shape, svg } from "../common/dom.js";
+import { chip, note, section, sentenceCase } from "./parts.js";
 
 /** @type {Rating[]} */
 const RATINGS = ["reliable", "mixed", "unreliable", "satire", "unknown"];

@@ -3,7 +3,7 @@
 import { html } from "../common/dom.js";
 import { barcodeSection } from "./barcode.js";
 import { mapSection } from "./map.js";
-import { note } from "./parts.js";
+import { note, spanReader } from "./parts.js";
 import { publisherSection } from "./publisher.js";
 import { claimsSection, revealInReport, summarySection, textSection } from "./sentences.js";
 import { signalsSection } from "./signals.js";
@@ -27,12 +27,10 @@ const SECTIONS = [
  * @param {(span: Span) => Promise<boolean>} [surroundings.revealInPage] false when the page cannot show the span
  */
 export function drawReport(analysis, { loadMap, origin, revealInPage }) {
-  // Spans count code points, and JavaScript strings do not.
-  const points = [...analysis.article.text];
   /** @type {import("./parts.js").Context} */
   const context = {
     analysis,
-    textOf: ({ start, end }) => points.slice(start, end).join(""),
+    textOf: spanReader(analysis.article.text),
     reveal: async (span) => (await revealInPage?.(span)) || revealInReport(report, span),
     map: analysis.topology ? loadMap() : Promise.resolve(null),
     mapPage: `${origin}/map`,

@@ -1,7 +1,7 @@
 // The sections made of the article's own words: claims, summary and the text that was analysed.
 
 import { html } from "../common/dom.js";
-import { note, quote, section } from "./parts.js";
+import { note, quote, section, spanReader } from "./parts.js";
 
 /** @param {import("./parts.js").Context} context */
 export function claimsSection(context) {
@@ -54,9 +54,9 @@ export function textSection({ article: { title, text, word_count } }) {
 export function revealInReport(report, { start, end }) {
   const panel = /** @type {HTMLDetailsElement} */ (report.querySelector(".analysed"));
   const text = /** @type {HTMLElement} */ (panel.querySelector(".text"));
-  const points = [...text.textContent];
-  const mark = html("mark", { tabindex: -1 }, points.slice(start, end).join(""));
-  text.replaceChildren(points.slice(0, start).join(""), mark, points.slice(end).join(""));
+  const textOf = spanReader(text.textContent);
+  const mark = html("mark", { tabindex: -1 }, textOf({ start, end }));
+  text.replaceChildren(textOf({ start: 0, end: start }), mark, textOf({ start: end, end: Infinity }));
   panel.open = true;
   mark.focus({ preventScroll: true });
   mark.scrollIntoView({ block: "center" });

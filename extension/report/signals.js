@@ -4,6 +4,7 @@ import { html } from "../common/dom.js";
 import {
   findingList,
   meter,
+  note,
   percent,
   quote,
   scale,
@@ -53,10 +54,7 @@ const SIGNALS = {
       value: sentenceCase(tone.label),
       gauge: scale((tone.intensity + 1) / 2),
       description: tone.description,
-      evidence: [
-        html("p", { class: "note" }, `AFINN total: ${Math.round(tone.polarity)}`),
-        loadedWords(tone.words, context),
-      ],
+      evidence: [note(`AFINN total: ${Math.round(tone.polarity)}`), loadedWords(tone.words, context)],
     },
   emotion: ({ emotion }, context) =>
     emotion && {

@@ -1,7 +1,7 @@
 // The verdict, and the reasons for it with their sentences.
 
-import { html } from "../common/dom.js";
-import { chip, findingList, note, percent, quote, scale, section, shape, shortList } from "./parts.js";
+import { html, shape } from "../common/dom.js";
+import { chip, findingList, note, percent, quote, scale, section, shortList } from "./parts.js";
 
 const DIRECTIONS = {
   raises: ["↑", "Raises concern"],

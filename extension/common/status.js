@@ -1,7 +1,6 @@
-// Shown in place of a report: a state of affairs, with what to do about it.
+// A state of affairs, with what to do about it.
 
-import { html } from "../common/dom.js";
-import { shape } from "./parts.js";
+import { html, shape } from "./dom.js";
 
 /**
  * Leaves an unchanged message alone, so that a screen reader does not repeat it at each retry.
