@@ -1,13 +1,14 @@
 """Parses untrusted markup into a tree of bounded size, and takes the main text out of it."""
 
 from collections.abc import Sized
+from copy import copy
 
 import trafilatura
 from lxml import etree
 from lxml.html import HtmlElement, HTMLParser
 from trafilatura.settings import Extractor
 
-from textforensics.article.repairs import PARAGRAPH_LENGTH, join_parts, sort_out_links
+from textforensics.article.repairs import PARAGRAPH_LENGTH, join_parts, running_text, sort_out_links
 from textforensics.errors import InputError
 
 _MAX_TAGS = 200_000
@@ -17,6 +18,8 @@ _SMALL_PAGE_BYTES = 100_000
 # Trafilatura's time grows faster than the page, so beyond these the paragraphs are taken as they come.
 _MAX_NODES = 12_000
 _MAX_CHARACTERS = 400_000
+# A block with this much running text, and this share of the page's, is plainly the story.
+_STORY_CHARACTERS, _STORY_SHARE = 400, 0.6
 
 _CONTROLS = bytes(code for code in range(32) if code not in b"\t\n\r")
 _CONTROLS_TO_SPACES = bytes.maketrans(_CONTROLS, b" " * len(_CONTROLS))
@@ -25,7 +28,8 @@ _FURNITURE = ("head", "nav", "footer", "aside", "select", "button", "noscript")
 _BLOCKS = ("p", "div", "li", "tr", "br", "blockquote", "section", "article", "h1", "h2", "h3", "h4", "pre")
 _TOO_DEEP = etree.XPath("/*" * _MAX_DEPTH)
 _COUNT = etree.XPath("count(//*)")
-_OPTIONS = Extractor(output_format="python", comments=False)
+_THOROUGH = Extractor(output_format="python", comments=False)
+_QUICK = Extractor(output_format="python", comments=False, fast=True)
 
 
 def parse(html: str) -> HtmlElement:
@@ -70,7 +74,23 @@ def main_text(tree: HtmlElement) -> str:
         return _long_paragraphs(tree)
     sort_out_links(tree)
     join_parts(tree)
-    document = trafilatura.bare_extraction(tree, options=_OPTIONS)
+    return _plain_story(tree) or _extract(tree, _THOROUGH)
+
+
+def _plain_story(tree: HtmlElement) -> str:
+    """Trafilatura without its second opinions, in half the time, where that finds the one obvious story."""
+    prose = running_text(tree)
+    longest = max(prose.values(), default=0)
+    if longest < _STORY_CHARACTERS or longest <= _STORY_SHARE * prose.total():
+        return ""
+    tree = copy(tree)
+    etree.strip_elements(tree, *_FURNITURE, with_tail=False)
+    text = _extract(tree, _QUICK)
+    return text if 0.9 <= len(text) / longest <= 1.5 else ""
+
+
+def _extract(tree: HtmlElement, options: Extractor) -> str:
+    document = trafilatura.bare_extraction(tree, options=options)
     lines = (getattr(document, "text", None) or "").split("\n")
     return "\n".join(filter(None, map(str.strip, lines)))
 

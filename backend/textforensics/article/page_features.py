@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 from math import log1p
 
+from lxml import etree
 from lxml.html import HtmlElement
 
 from textforensics.article import page_cues as cues
@@ -16,6 +17,8 @@ Features = dict[str, float]
 
 _MAX_ELEMENTS = 6000
 _LONG_LINE = 150
+_TAGS = ("article", "time", "code", "pre", "blockquote", "input")
+_CLASS_NAMES = etree.XPath("//@class", smart_strings=False)
 _WORD = re.compile(r"[^\W\d_]+")
 _SCHEMA_TYPE = re.compile(r'"@type"\s*:\s*\[?\s*"(\w+)')
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
@@ -88,9 +91,8 @@ def _metadata(page: Page) -> Features:
 
 
 def _layout(page: Page) -> Features:
-    elements = list(islice(page.tree.iter(), _MAX_ELEMENTS))
-    tags = Counter(element.tag for element in elements)
-    names = Counter(element.get("class", "") for element in elements)
+    tags = Counter(element.tag for element in islice(page.tree.iter(*_TAGS), _MAX_ELEMENTS))
+    names = Counter(_CLASS_NAMES(page.tree)[:_MAX_ELEMENTS])
     prose = running_text(page.tree)
     teasers = sum(
         size for block, size in islice(prose.items(), 500) if size < 500 and _has_linked_heading(block)
@@ -102,10 +104,7 @@ def _layout(page: Page) -> Features:
             classes[group] += count
     return {
         **{f"class_{group}": log1p(count) / 2 for group, count in classes.items()},
-        **{
-            f"tag_{tag}": log1p(tags[tag]) / 2
-            for tag in ("article", "time", "code", "pre", "blockquote", "input")
-        },
+        **{f"tag_{tag}": log1p(tags[tag]) / 2 for tag in _TAGS},
         "password": page.tree.find(".//input[@type='password']") is not None,
         "longest_run": log1p(min(max(prose.values(), default=0), 4000) / 300),
         "run_share": max(prose.values(), default=0) / (prose.total() + 200),
