@@ -75,4 +75,5 @@ def test_a_huge_page_is_sampled_to_its_end():
     lines = [f"Part {number}. {PARAGRAPHS[number % 6]}" for number in range(15_000)]
     article = read_article(html=page(f"<article><h1>{HEADLINE}</h1>{paragraphs(lines)}</article>"))
     assert article.sampled
-    assert (article.paragraphs[0], article.paragraphs[-1]) == (lines[0], lines[-1])
+    assert article.text.startswith(lines[0])
+    assert article.text.endswith(lines[-1])

@@ -17,17 +17,53 @@ def test_plain_text_is_left_as_it_is(text):
 @pytest.mark.parametrize("width", [50, 72, 100])
 def test_hard_wrapped_text_is_unwrapped(width):
     wrapped = "\r\n\r\n".join("\r\n".join(textwrap.wrap(line, width)) for line in PARAGRAPHS)
-    assert read_article(text=wrapped).paragraphs == PARAGRAPHS
+    assert read_article(text=wrapped).text == "\n\n".join(PARAGRAPHS)
 
 
 def test_short_last_lines_end_paragraphs_without_blank_lines():
     wrapped = "\n".join(textwrap.fill(line, 72) for line in PARAGRAPHS)
-    assert read_article(text=wrapped).paragraphs == PARAGRAPHS
+    assert read_article(text=wrapped).text == TEXT
 
 
 def test_the_headline_is_not_repeated_in_the_text():
     article = read_article(text=f"{HEADLINE.upper()}\n\n{TEXT}", title=HEADLINE)
     assert (article.title, article.text) == (HEADLINE, TEXT)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\r\n\r\n"])
+@pytest.mark.parametrize(
+    ("line", "title"),
+    [
+        (HEADLINE, HEADLINE),
+        (f"# {HEADLINE}", HEADLINE),
+        ("Title: Rebuilt.", "Rebuilt."),
+        ("Sea wall approved", "Sea wall approved"),
+        ("Town seeks help from the U.N.", "Town seeks help from the U.N."),
+        (
+            "She Saw The Wall. You Won't Believe What She Did!",
+            "She Saw The Wall. You Won't Believe What She Did!",
+        ),
+    ],
+)
+def test_a_first_line_that_is_plainly_a_headline_counts_as_given(line, title, gap):
+    assert read_article(text=f"{line}{gap}{TEXT}") == read_article(text=TEXT, title=title)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"The wall is coming back.\n{TEXT}",
+        f"“We have waited long enough.”\n{TEXT}",
+        f"By our own correspondent\n{TEXT}",
+        f"Tuesday 3 March 2026, 10:15 GMT\n{TEXT}",
+        f"Sign up for our newsletter\n{TEXT}",
+        f"The Eastmouth Courier\n{HEADLINE}\n{TEXT}",
+        "I feel so happy today\nIt is my birthday",
+    ],
+)
+def test_any_other_first_line_stays_in_the_text(text):
+    article = read_article(text=text)
+    assert (article.title, article.text) == ("", text)
 
 
 def test_text_is_safe_to_encode_and_print():
@@ -46,7 +82,7 @@ def test_very_long_text_is_sampled_from_beginning_to_end():
     assert 0.9 * MAX_LENGTH < len(article.text) <= MAX_LENGTH
     assert (numbers[0], numbers[-1]) == (0, 29_999)
     assert {number // 3000 for number in numbers} == set(range(10))
-    assert all(line.startswith("This") and line.endswith(".") for line in article.paragraphs)
+    assert all(line.startswith("This") and line.endswith(".") for line in article.text.splitlines())
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from textforensics.article.language import detect_language
 from textforensics.article.model import Article
 from textforensics.article.obstacles import wall_in
 from textforensics.article.plain import composed, is_link, one_line, sample_evenly, tidy, unwrap
-from textforensics.article.titles import without_headline
+from textforensics.article.titles import opening_headline, without_headline
 from textforensics.errors import InputError
 
 MAX_TITLE_LENGTH = 300
@@ -33,8 +33,11 @@ def _from_text(raw: str, title: str) -> Article:
             "That is a link, and pages are not fetched here. Open it and click the extension's icon, "
             "paste the article's text, or run `textforensics analyze URL`."
         )
-    text = without_headline(text, title) or text
-    return Article(title, text, detect_language(text), obstacle=wall_in(text), sampled=sampled)
+    if not title and (title := one_line(opening_headline(text))):
+        body = text.partition("\n")[2].strip()
+    else:
+        body = without_headline(text, title) or text
+    return Article(title, body, detect_language(body), obstacle=wall_in(text), sampled=sampled)
 
 
 def _from_markup(html: str, url: str | None, title: str) -> Article:

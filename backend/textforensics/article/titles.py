@@ -1,10 +1,20 @@
-"""Chooses a page's headline, and keeps it out of the text."""
+"""Chooses the headline of a page or a text, and keeps it out of the text."""
 
 import re
 from collections.abc import Sequence
 
+from textforensics.article.cleaning import is_furniture
+
 _WORD = re.compile(r"\w+")
 _SEPARATOR = re.compile(r"(\s+(?:[-–—·•»«/~]|::?)\s+|\s*\|\s*)")
+_MARKED_HEADLINE = re.compile(r"(?:#{1,2}|title:|headline:)\s+(\S.{0,200})|\*\*([^*]{1,200})\*\*", re.I)
+_NO_HEADLINE = re.compile(
+    r"^(?:(?:by|posted|published|updated|written by|skip to|dear|hi|hello)\b|from:|[-*•>] )"
+    r"|\d:\d\d|https?://|(?<!\b[A-Z]\.[A-Z])[.,:;…][\"”’')]?$",
+    re.I,
+)
+_LETTERS = re.compile(r"[^\W\d_]")
+_FEWEST_BODY_WORDS = 20
 
 
 def choose_headline(headings: Sequence[str], titles: Sequence[str], site_names: Sequence[str]) -> str:
@@ -17,6 +27,24 @@ def choose_headline(headings: Sequence[str], titles: Sequence[str], site_names: 
         # A heading can also hold a kicker or a subtitle.
         return next((title for title in titles if len(title) > 30 and title in best), best)
     return titles[0] if titles else ""
+
+
+def opening_headline(text: str) -> str:
+    """The first line of plain text, if it is plainly the headline of what follows."""
+    first, _, body = text.partition("\n")
+    first, second = first.strip(), body.strip().partition("\n")[0].strip()
+    if len(body.split()) < _FEWEST_BODY_WORDS or second[0].islower():
+        return ""
+    if marked := _MARKED_HEADLINE.fullmatch(first):
+        return marked[1] or marked[2]
+    # A few words above another such line are a masthead, a menu or a list.
+    stands_alone = len(first.split()) >= 6 or not _reads_as_headline(second)
+    return first if _reads_as_headline(first) and stands_alone else ""
+
+
+def _reads_as_headline(line: str) -> bool:
+    words = sum(bool(_LETTERS.search(word)) for word in line.split())
+    return 3 <= words <= 25 and len(line) <= 200 and not _NO_HEADLINE.search(line) and not is_furniture(line)
 
 
 def without_headline(text: str, headline: str) -> str:
