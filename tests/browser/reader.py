@@ -24,6 +24,7 @@ class Reader:
         self.browser = browser
         self.relay = relay
         self.open = browser.open
+        self.report = browser.open_report
         self.until = browser.until
 
     def badges(self, page):
@@ -52,17 +53,9 @@ class Reader:
         return self.until(lambda: self.relay.analysis_of(url))
 
     def click(self, page):
-        """Clicks the toolbar icon, waits for the verdict and gives the analysis behind it."""
-        popup = self.browser.click_toolbar(page)
-        popup.text(".verdict h2")
-        popup.close()
+        """Gives the analysis behind the verdict."""
+        self.browser.analyse_by_click(page)
         return self.relay.answered[-1][1]
-
-    def report(self, page):
-        """The popup in a tab, where Playwright can work its controls. The page must be readable already."""
-        report = self.open(f"{self.browser.origin}/popup/popup.html?tab={self.browser.tab_id(page)}")
-        report.wait_for_selector(".verdict")
-        return report
 
     def options(self):
         page = self.open(f"{self.browser.origin}/options/options.html")

@@ -5,6 +5,8 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from textforensics.schema import Analysis
+
 
 class Relay(ThreadingHTTPServer):
     def __init__(self, server):
@@ -20,6 +22,8 @@ class Relay(ThreadingHTTPServer):
         self.health = None
         """Answered in place of the real server's."""
         self.redirect = False
+        self.amend = None
+        """Changes the real server's Analysis in place before the extension gets it."""
         self.sent = []
         self.answered = []
         self.released.set()
@@ -51,6 +55,10 @@ class _Handler(BaseHTTPRequestHandler):
             return
         relay.released.wait()
         status, answer = relay.real.call(self.path, body)
+        if relay.amend:
+            analysis = Analysis.model_validate_json(answer)
+            relay.amend(analysis)
+            answer = analysis.model_dump_json().encode()
         answered.append((body, json.loads(answer)))
         self.reply(status, answer)
 

@@ -51,9 +51,8 @@ def test_a_short_post_from_a_fabricator_is_flagged_on_the_toolbar(reader):
     page = reader.open(
         UNRELIABLE_SITE, article_page("misleading", "<article><p>You will not believe it.</p></article>")
     )
-    tab = reader.browser.tab_id(page)
     reader.click(page)
-    reader.until(lambda: reader.browser.toolbar(tab)[0].endswith("!"))
+    assert "unreliable" in reader.toolbar_shows(reader.browser.tab_id(page), "–!")
 
 
 @pytest.mark.parametrize(

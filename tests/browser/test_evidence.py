@@ -1,16 +1,11 @@
 """Evidence highlighted in the article itself."""
 
-import re
-
 from tests.browser.reader import HIGHLIGHTED, MISLEADING, text_of
+from training.extension.anchoring import letters
 from training.extension.newspaper import article_page, story
 
 BOX_OF = """text => [...CSS.highlights.values()].flatMap((ranges) => [...ranges])
     .find((range) => String(range) === text)?.getClientRects()[0].toJSON()"""
-
-
-def letters(text):
-    return re.sub(r"\W", "", text)
 
 
 def test_every_finding_is_highlighted_through_emoji_links_and_typography(reader):

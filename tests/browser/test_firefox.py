@@ -11,7 +11,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.reader import HIGHLIGHTED
+from tests.browser.reader import HIGHLIGHTED, SATIRE_SITE, UNRELIABLE_SITE
 from training.extension.chromium import PATIENCE_SECONDS, copy_extension
 from training.extension.newspaper import article_page, example, story
 
@@ -19,8 +19,8 @@ FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 GECKODRIVER = shutil.which("geckodriver")
 BUTTON = "#extension_textforensics-BAP"
 STRICT_POLICY = """<meta http-equiv="Content-Security-Policy" content="default-src 'none'">"""
-MISLEADING = "http://www.infowars.com/posts/the-truth-about-your-tap-water"
-SATIRE = "http://www.theonion.com/area-man-ready-to-explain-issue"
+# The proxy has no certificate.
+MISLEADING, SATIRE = (url.replace("https:", "http:") for url in (UNRELIABLE_SITE, SATIRE_SITE))
 PAGES = {MISLEADING: article_page("misleading", head=STRICT_POLICY), SATIRE: article_page("satire")}
 
 pytestmark = pytest.mark.skipif(

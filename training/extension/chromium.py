@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from playwright.sync_api import BrowserContext, CDPSession, Page, sync_playwright
 
@@ -37,7 +38,8 @@ class Chromium:
         self.context = context
         self.cdp = context.browser.new_browser_cdp_session()
         self.worker = next(iter(context.service_workers), None) or context.wait_for_event("serviceworker")
-        self.origin = "/".join(self.worker.url.split("/")[:3])
+        self.id = urlsplit(self.worker.url).netloc
+        self.origin = f"chrome-extension://{self.id}"
         self.pages: dict[str, str] = {}
         """Markup by address. Tabs can load nothing else."""
         self.home = self.until(lambda: next((p for p in context.pages if "welcome" in p.url), None))
@@ -71,7 +73,7 @@ class Chromium:
         for pattern in patterns:
             page.evaluate(
                 "([id, pattern]) => chrome.developerPrivate.addHostPermission(id, pattern)",
-                [self.origin.split("//")[1], pattern],
+                [self.id, pattern],
             )
         page.close()
 
@@ -121,8 +123,20 @@ class Chromium:
     def click_toolbar(self, page: Page) -> "Popup":
         page.bring_to_front()
         tab = self.until(lambda: self.find_target("tab", page.url))
-        self.cdp.send("Extensions.triggerAction", {"id": self.origin.split("//")[1], "targetId": tab})
+        self.cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": tab})
         return Popup(self)
+
+    def analyse_by_click(self, page: Page) -> None:
+        """Clicks the toolbar icon, waits for the verdict and closes the popup."""
+        popup = self.click_toolbar(page)
+        popup.text(".verdict h2")
+        popup.close()
+
+    def open_report(self, page: Page) -> Page:
+        """The popup in a tab, where Playwright can work its controls. The page must be readable already."""
+        report = self.open(f"{self.origin}/popup/popup.html?tab={self.tab_id(page)}")
+        report.wait_for_selector(".verdict")
+        return report
 
 
 class Popup:
