@@ -29,7 +29,8 @@ async function tellBackground(message) {
   return chrome.runtime?.id ? chrome.runtime.sendMessage(message).catch(() => null) : null;
 }
 
-function endVisit() {
+function endVisit({ navigated = false } = {}) {
+  metadataIsStale ||= navigated;
   if (visit.announced) tellBackground({ type: "page-left" });
   clearHighlights();
   closeLayer();

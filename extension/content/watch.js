@@ -83,8 +83,8 @@ function checkAfresh(delay) {
   checkSoon(delay);
 }
 
-function startOver() {
-  endVisit();
+function startOver({ navigated = false } = {}) {
+  endVisit({ navigated });
   wakeups = 0;
   checkSoon(0);
 }
@@ -98,8 +98,7 @@ function watchPage() {
     const newQuery = search !== address.search && navigationType !== "replace";
     const newRoute = hash !== address.hash && /[!/]/.test(hash + address.hash);
     if (pathname === address.pathname && !newQuery && !newRoute) return;
-    metadataIsStale = true;
-    startOver();
+    startOver({ navigated: true });
   });
   addEventListener("pageshow", ({ persisted }) => persisted && startOver());
   addEventListener("scrollend", () => visit.fingerprint && checkSoon(0), { capture: true, passive: true });
