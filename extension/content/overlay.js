@@ -3,8 +3,6 @@
 // The page must not learn the verdict. So the shadow root is closed, the card has one size whatever it
 // says, and its words are drawn by CSS from attributes, where `window.find` does not reach.
 
-const CHIP_CHARACTERS = 46;
-
 /** @type {{host: HTMLElement, layer: HTMLElement} | undefined} */
 let overlay;
 
@@ -85,15 +83,19 @@ function removeCard() {
   overlay?.layer.querySelector(".card")?.remove();
 }
 
-/** @param {Badge[]} badges */
-function chips(badges) {
-  let room = CHIP_CHARACTERS;
-  const fitting = badges.filter(({ label }, index) => (room -= label.length + 5) >= 0 || index === 0);
-  const row = fitting.map(({ label, level }) =>
+/**
+ * Shows as many badges as fit whole, and counts the rest. Widths depend on the system's font.
+ * @param {HTMLElement} row already on the page
+ * @param {Badge[]} badges
+ */
+function fillWithChips(row, badges) {
+  const chips = badges.map(({ label, level }) =>
     build("span", { class: `chip ${level}` }, build("span", { class: "shape" }), words("text", label)),
   );
-  if (badges.length > fitting.length) row.push(words("more", `+${badges.length - fitting.length}`));
-  return row;
+  row.append(...(chips.length ? chips : [words("more", "See why")]));
+  for (let shown = chips.length - 1; shown > 0 && row.scrollWidth > row.clientWidth; shown--) {
+    row.replaceChildren(...chips.slice(0, shown), words("more", `+${chips.length - shown}`));
+  }
 }
 
 /**
@@ -107,6 +109,7 @@ function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
   const own = analysis.publisher?.reader_rating;
   if (own) others.unshift({ kind: "publisher", label: `Your rating: ${own}`, level: "neutral", detail: "" });
   const labels = [first, ...others].map(({ label }) => label).join(". ");
+  const row = build("span", { class: "chips" });
   const open = build(
     "button",
     {
@@ -116,7 +119,7 @@ function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
     },
     build("span", { class: "shape" }),
     words("headline", first.label),
-    build("span", { class: "chips" }, ...(others.length ? chips(others) : [words("more", "See why")])),
+    row,
   );
   const close = build("button", { class: "close", "aria-label": "Dismiss", "data-words": "×" });
   const card = build("div", { class: `card ${first.level}` }, open, close);
@@ -129,4 +132,5 @@ function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
   close.addEventListener("click", dismiss);
   card.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   openLayer(css).prepend(card);
+  fillWithChips(row, others);
 }

@@ -1,10 +1,13 @@
 """The badges on the page: what the reader can do with them, and what the page cannot."""
 
+import pytest
+
 from tests.browser.reader import CARD, DISMISS, HIGHLIGHTED, MISLEADING, SOUND, UNRELIABLE_SITE
+from textforensics.schema import Badge
 from training.extension.chromium import Popup
 from training.extension.newspaper import article_page
 
-CARD_INTERIOR = {"x": 932, "y": 722, "width": 320, "height": 56}
+CARD_INTERIOR = {"x": 868, "y": 722, "width": 384, "height": 56}
 HOSTILE = """<style>
     html > div, aside, button, span { display: none !important; font-size: 40px !important }
     * { letter-spacing: 4px !important; text-transform: uppercase !important;
@@ -69,6 +72,27 @@ def test_the_pages_css_and_policy_do_not_change_it(auto):
         auto.badges(page)
         pictures.append(page.screenshot(clip=CARD_INTERIOR, caret="initial"))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_badges_that_do_not_fit_are_counted_and_not_cut(reader, width):
+    labels = ["Unknown publisher", "Clickbait headline", "Body contradicts headline", "Leans right"]
+
+    def add_badges(analysis):
+        analysis.badges[1:] = [Badge(kind="tone", label=label, level="info", detail="") for label in labels]
+
+    reader.relay.amend = add_badges
+    page = reader.open(MISLEADING, article_page("misleading"))
+    page.set_viewport_size({"width": width, "height": 800})
+    reader.click(page)
+    *shown, rest = reader.in_overlay(
+        page,
+        """[...this.querySelectorAll(".chips [data-words]")].map((text) =>
+            text.scrollWidth > text.clientWidth ? "cut" : text.dataset.words)""",
+    )
+    assert shown == labels[: len(shown)] != []
+    assert rest == f"+{len(labels) - len(shown)}"
+    assert reader.in_overlay(page, "this.querySelector('.more').getBoundingClientRect().right") < width - 16
 
 
 def test_it_is_dark_on_a_dark_page(auto):
