@@ -25,10 +25,10 @@ export async function connectToServer() {
 /**
  * @param {number} tabId
  * @param {{byReader: boolean}} trigger
- * @returns {Promise<{analysis: Analysis, url?: string}>}
+ * @returns {Promise<Analysed>}
  */
 export async function analyseTab(tabId, { byReader }) {
-  const { visitId } = await ensureScripts(tabId, byReader);
+  const { visitId, invited, isPublic } = await ensureScripts(tabId, byReader);
   try {
     const [server, settings, css] = await Promise.all([connectToServer(), loadSettings(), overlayCss()]);
     /** @type {Capture | null} */
@@ -41,12 +41,12 @@ export async function analyseTab(tabId, { byReader }) {
     const analysis = await server.analyse({ html, title, url, reader_rating });
 
     const shown = await tellPage(tabId, { type: "show", captureId, analysis, settings, css });
-    if (shown) await showVerdictOnToolbar(tabId, analysis, byReader);
+    if (shown) await showVerdictOnToolbar(tabId, analysis, invited);
     else if ((await pageStatus(tabId))?.visitId !== visitId) throw Problem.pageChanged();
-    return { analysis, url };
+    return { analysis, url, isPublic };
   } catch (error) {
     const status = await pageStatus(tabId);
-    if (error instanceof Problem && error.text.passing && status?.visitId === visitId && !status.judged) {
+    if (error instanceof Problem && status?.visitId === visitId && !status.judged) {
       await showProblemOnToolbar(tabId, error.text);
     }
     throw error;

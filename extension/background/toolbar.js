@@ -30,19 +30,20 @@ async function setToolbar(tabId, text, summary, level) {
 export const clearToolbar = (tabId) => setToolbar(tabId, "", "analyse this page", "neutral");
 
 /** @type {(tabId: number, problem: ProblemText) => Promise<void>} */
-export const showProblemOnToolbar = (tabId, { title }) => setToolbar(tabId, "off", title, "neutral");
+export const showProblemOnToolbar = (tabId, { title, passing }) =>
+  setToolbar(tabId, passing ? "off" : "", title, "neutral");
 
 /**
  * @param {number} tabId
  * @param {Analysis} analysis
- * @param {boolean} byReader
+ * @param {boolean} invited the reader asked for the analysis with a click
  */
-export function showVerdictOnToolbar(tabId, { article, badges, credibility }, byReader) {
+export function showVerdictOnToolbar(tabId, { article, badges, credibility }, invited) {
   const shown = badges.filter(({ kind }) => kind === "credibility" || kind === "publisher");
   const flagged = shown.some(
     ({ kind, level }) => kind === "publisher" && ["caution", "warning"].includes(level),
   );
-  if (!article.is_article && !byReader && !flagged) return clearToolbar(tabId);
+  if (!article.is_article && !invited && !flagged) return clearToolbar(tabId);
   const mark = MARKS[credibility.verdict];
   const speaksForItself = ["likely_misinformation", "satire"].includes(credibility.verdict);
   const summary = shown.map(({ label }) => label).join(" · ");

@@ -42,7 +42,16 @@ interface Presentation {
 }
 interface PageStatus {
   visitId: number;
+  invited: boolean;
   judged: boolean;
+  /** Elsewhere, badges never appear by themselves. */
+  isPublic: boolean;
+}
+/** The answer to "analyse-tab" and, with the analysis alone, to "analyse-text". */
+interface Analysed {
+  analysis: Analysis;
+  url?: string;
+  isPublic?: boolean;
 }
 interface Capture {
   captureId: number;

@@ -5,7 +5,12 @@ async function answer(message) {
   switch (message.type) {
     case "status":
       if (message.byReader) Object.assign(visit, { invited: true, dismissed: false, announced: true });
-      return { visitId: visit.id, judged: visit.analysis !== undefined };
+      return {
+        visitId: visit.id,
+        invited: visit.invited,
+        judged: visit.analysis !== undefined,
+        isPublic: isPublicPage(),
+      };
     case "capture":
       return captureVisit();
     case "show":

@@ -43,8 +43,8 @@ async function analyse(subject) {
     return;
   }
 
-  /** @type {{analysis: Analysis, url?: string}} */
-  const { analysis, url } = reply.value;
+  /** @type {Analysed} */
+  const { analysis, url, isPublic = false } = reply.value;
   /** @param {Span} span */
   async function revealInPage(span) {
     /** @type {ToPage} */
@@ -54,7 +54,7 @@ async function analyse(subject) {
   const report = drawReport(analysis, { loadMap, origin, revealInPage });
   byId("report").replaceChildren(report);
   offerExport({ analysis, url, report });
-  if (url) await showSiteControls(url, () => analyse(subject));
+  if (url) await showSiteControls(url, isPublic, () => analyse(subject));
 }
 
 byId("options").addEventListener("click", () => chrome.runtime.openOptionsPage());

@@ -7,9 +7,10 @@ import { ratingOptions } from "../common/views.js";
 
 /**
  * @param {string} url
+ * @param {boolean} isPublic
  * @param {() => void} onRated
  */
-export async function showSiteControls(url, onRated) {
+export async function showSiteControls(url, isPublic, onRated) {
   if (!parseAddress(url)) return;
   const site = siteOf(url);
   const [settings, permitted] = await Promise.all([
@@ -18,6 +19,7 @@ export async function showSiteControls(url, onRated) {
   ]);
   byId("site-name").textContent = `On ${site}`;
 
+  byId("site-auto-row").hidden = !isPublic;
   const auto = field("site-auto");
   auto.checked = permitted && isAutomatic(settings, url);
   auto.onchange = async () => {

@@ -216,6 +216,14 @@ def test_with_the_server_off_it_stays_quiet_and_recovers(auto):
     assert auto.badges(page)
 
 
+def test_the_toolbar_stops_saying_off_when_the_server_is_back_but_refuses_the_page(auto):
+    auto.relay.down = auto.relay.redirect = True
+    tab = auto.browser.tab_id(auto.open(SOUND, article_page("sound")))
+    auto.toolbar_shows(tab, "off")
+    auto.relay.down = False
+    assert "could not be analysed" in auto.toolbar_shows(tab, "")
+
+
 def test_with_the_server_hung_it_gives_up_after_ten_seconds_and_recovers(auto):
     auto.relay.released.clear()
     started = time.monotonic()

@@ -73,6 +73,12 @@ def test_a_site_is_paused_from_the_popup_and_resumed_in_the_options(auto):
     assert auto.badges(page)
 
 
+def test_the_popup_does_not_promise_badges_where_none_ever_appear(auto):
+    report = auto.report(auto.open("https://mail.example.com/2026/story", article_page("sound")))
+    expect(report.get_by_label("Your own rating")).to_be_visible()
+    expect(report.get_by_label("Badges appear by themselves here")).to_be_hidden()
+
+
 def test_hidden_badges_and_highlights_stay_off_the_page_but_not_the_toolbar(reader):
     options = reader.options()
     options.get_by_label("Verdict").uncheck()
