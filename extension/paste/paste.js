@@ -1,7 +1,7 @@
 // The page that the server shows at `/`.
 
 import { byId, field } from "../common/dom.js";
-import { toReply } from "../common/problems.js";
+import { Problem, toReply } from "../common/problems.js";
 import { connect } from "../common/server.js";
 import { parseAddress, shareableAddress } from "../common/sites.js";
 import { offerExport } from "../report/export.js";
@@ -70,7 +70,8 @@ function submit() {
 
 /** @param {string} name of a file whose first line is the headline */
 async function tryExample(name) {
-  const response = await fetch(new URL(`examples/${name}.txt`, import.meta.url));
+  const response = await fetch(new URL(`examples/${name}.txt`, import.meta.url)).catch(() => null);
+  if (!response) return showStatus(byId("status"), "caution", Problem.offline(location.host).text);
   const [title, ...body] = (await response.text()).split("\n");
   field("title").value = title;
   field("text").value = body.join("\n").trim();

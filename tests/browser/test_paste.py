@@ -70,6 +70,12 @@ def test_bad_input_gets_a_message_that_names_the_cause(paste, text, address, mes
     expect(paste.locator("#result")).to_be_hidden()
 
 
+def test_an_example_says_so_when_the_server_has_stopped(paste):
+    paste.route("**/*", lambda route: route.abort())
+    paste.click("[data-example=sound]")
+    expect(paste.locator("#status")).to_contain_text("is not running")
+
+
 def test_it_prints_the_whole_report_without_the_form(paste):
     analyse(paste, TEXT)
     paste.wait_for_selector(".verdict")
