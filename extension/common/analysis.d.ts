@@ -37,8 +37,6 @@ interface Publisher {
   basis: "rated" | "community" | "none";
   label: string;
   description: string;
-  lists_agreeing: number;
-  lists_rating: number;
   list_dates: Record<string, string>;
   dated: boolean;
   community: Community | null;

@@ -24,9 +24,10 @@ export function barcodeSection(context) {
     behind.replaceChildren(html("p", {}, bars[chosen].description), quotes ?? "");
   }
 
-  const rows = bars.map(({ birth, death, kind, dimension }, index) => {
-    const point = () => choose(index);
-    return html(
+  // A click holds the choice while the pointer crosses other bars on its way to the sentences.
+  let held = false;
+  const rows = bars.map(({ birth, death, kind, dimension }, index) =>
+    html(
       "button",
       {
         class: `bar dimension-${dimension} ${kind}`,
@@ -34,21 +35,28 @@ export function barcodeSection(context) {
         "aria-label": `${KINDS[kind]}, from ${birth.toFixed(2)} to ${death.toFixed(2)}`,
         "--from": birth / widest,
         "--to": death / widest,
-        onpointerenter: point,
-        onfocus: point,
-        onclick: point,
+        onpointerenter: () => held || choose(index),
+        onfocus: () => choose(index),
+        onclick() {
+          held = true;
+          choose(index);
+        },
       },
       html("span", {}, KINDS[kind]),
       html("span", { class: "track" }),
-    );
-  });
+    ),
+  );
   if (!rows.length) return section("The shape of the article", html("p", {}, description));
   choose(0);
   return section(
     "The shape of the article",
     html("p", {}, description),
-    html("div", { class: "barcode", role: "group", "aria-label": "Barcode" }, ...rows),
-    note("A longer bar is a clearer feature. Point at one to see its sentences."),
+    html(
+      "div",
+      { class: "barcode", role: "group", "aria-label": "Barcode", onpointerleave: () => (held = false) },
+      ...rows,
+    ),
+    note("A longer bar is a clearer feature. Choose one to see its sentences."),
     behind,
   );
 }

@@ -101,20 +101,19 @@ export function shortList(items, shown = SHOWN_AT_FIRST) {
  * @param {Context} context
  */
 export function findingList(findings, context) {
-  return shortList(
-    findings.map((finding) =>
-      html(
-        "div",
-        { class: "finding" },
-        html(
-          "p",
-          { class: "note" },
-          html("strong", {}, sentenceCase(finding.label)),
-          finding.quoted && " (quoted)",
-          ` · ${finding.detail}`,
-        ),
-        quote(finding, context),
-      ),
+  const captions = findings.map(({ label, quoted, detail }) =>
+    html(
+      "p",
+      { class: "note" },
+      html("strong", {}, sentenceCase(label)),
+      quoted && " (quoted)",
+      ` · ${detail}`,
     ),
+  );
+  return shortList(
+    findings.map((finding, index) => {
+      const repeats = captions[index].isEqualNode(captions[index - 1] ?? null);
+      return html("div", { class: "finding" }, !repeats && captions[index], quote(finding, context));
+    }),
   );
 }

@@ -59,7 +59,7 @@ function peerDiagram(publisher, peers) {
 /** @param {import("./parts.js").Context} context */
 export function publisherSection({ analysis: { publisher, badges } }) {
   if (!publisher) return null;
-  const { community, lists_agreeing, lists_rating, reader_rating } = publisher;
+  const { community, reader_rating } = publisher;
   const dates = Object.entries(publisher.list_dates).map(([list, date]) => `${list} (${date})`);
   return section(
     "Publisher",
@@ -71,7 +71,7 @@ export function publisherSection({ analysis: { publisher, badges } }) {
     ),
     html("p", {}, publisher.description),
     reader_rating && html("p", {}, html("strong", {}, "Your own rating: "), sentenceCase(reader_rating)),
-    lists_rating > 0 && note(`Lists that agree: ${lists_agreeing} of ${lists_rating}. ${dates.join(", ")}`),
+    publisher.basis === "rated" && note(`Lists: ${dates.join(", ")}`),
     community &&
       html(
         "figure",

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import MISLEADING, SOUND, UNRELIABLE_SITE, text_of
+from textforensics.badges import badges
+from textforensics.schema import Lean
 from training.extension.newspaper import article_page, story
 
 MARKUP = '<img src=x onerror="document.title=1"></style><script>document.title=1</script>'
@@ -39,11 +41,42 @@ def test_every_signal_is_drawn(shown):
         row = report.locator(f"[data-signal={name}]")
         row.locator("summary").first.press("Enter")
         expect(row.get_by_text(analysis[name]["description"])).to_be_visible()
-    assert report.locator("[data-signal=lean]").count() == (analysis["lean"] is not None)
     summary = report.locator("section", has_text="In its own words").locator(".quote")
     assert summary.all_text_contents() == [
         text_of(analysis, span) for span in analysis["summary"]["sentences"]
     ]
+
+
+@pytest.mark.parametrize(
+    ("side", "shares", "badge"),
+    [
+        ("left", (0.8, 0.15, 0.05), "Leans left"),
+        ("centre", (0.1, 0.8, 0.1), None),
+        ("right", (0.05, 0.15, 0.8), "Leans right"),
+    ],
+)
+def test_lean_is_drawn_towards_its_side_and_is_no_warning(auto, side, shares, badge):
+    scores = dict(zip(("left", "centre", "right"), shares, strict=True))
+    lean = Lean(label=side, scores=scores, description=f"It reads like outlets of the {side}.")
+
+    def add_lean(analysis):
+        analysis.lean = lean
+        analysis.badges = badges(analysis)
+
+    auto.relay.amend = add_lean
+    page = auto.open(SOUND, article_page("sound"))
+    report = auto.report(page)
+    row = report.locator("[data-signal=lean].neutral")
+    row.locator("summary").click()
+
+    expect(row.locator("summary strong")).to_have_text(side.capitalize())
+    expect(row.get_by_text(lean.description)).to_be_visible()
+    expect(row.locator(".scores li").first).to_have_text(f"{side.capitalize()}80%")
+    place = row.locator(".scale").evaluate("scale => Number(scale.style.getPropertyValue('--share'))")
+    assert list(scores)[int(place * 3)] == side
+    leaning = report.locator(".verdict .chip.neutral", has_text="Leans").all_text_contents()
+    assert leaning == [label for label in auto.badges(page).split(". ") if "Leans" in label]
+    assert leaning == ([badge] if badge else [])
 
 
 def test_fact_check_searches_are_plain_links_and_nothing_is_fetched(auto):
@@ -81,6 +114,17 @@ def test_a_bar_shows_its_sentences_on_hover_and_on_focus(shown):
     report.mouse.move(0, 0)
     rows.first.focus()
     expect(sentences).to_have_text([text_of(analysis, span) for span in bars[0]["spans"]])
+
+
+def test_a_clicked_bar_keeps_its_sentences_while_the_pointer_moves_to_them(shown):
+    report, _ = shown
+    rows = report.locator(".bar")
+    rows.first.click()
+    rows.last.hover()
+    expect(rows.first).to_have_attribute("aria-pressed", "true")
+    report.locator(".behind").hover()
+    rows.last.hover()
+    expect(rows.last).to_have_attribute("aria-pressed", "true")
 
 
 def test_the_map_shows_where_the_article_lands(shown, relay):
