@@ -8,7 +8,7 @@ import httpx
 import psutil
 import pytest
 
-from tests.samples import PARAGRAPHS, TEXT, page, paragraphs
+from tests.samples import PARAGRAPHS, TEXT, URL, page, paragraphs
 from textforensics import pipeline
 from textforensics.server import guard
 from textforensics.server.analyst import Analyst
@@ -44,8 +44,9 @@ def test_memory_stays_flat(server):
 
     def memory_after(count):
         for _ in range(count):
-            html = f"<!--{'x' * 1_000_000}--><p>{' '.join(seeded.choices(words, k=20))} and the end</p>"
-            assert server.call("/api/v1/analyze", {"html": html})[0] == 200
+            line, filler = " ".join(seeded.choices(words, k=20)), seeded.randbytes(250_000).hex()
+            request = {"html": f"<!--{filler}--><p>{line} and the end</p>", "url": f"{URL}/{filler}"}
+            assert server.call("/api/v1/analyze", request)[0] == 200
         return process.memory_info().rss
 
     before = memory_after(15)

@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, Request
 
@@ -15,13 +17,14 @@ _THREADS = 2
 _CACHE_BYTES = 8 * 1024 * 1024
 _WARM_UP_PAGE = "<h1>The server is ready</h1><p>It said that the first page should not have to wait.</p>"
 
+T = TypeVar("T")
+
 
 class Analyst:
     def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(_THREADS)
         self._turns = asyncio.Semaphore(_THREADS)
         self._cache = AnswerCache(_CACHE_BYTES)
-        self.loading = self._threads.submit(_load)
+        self.loading = _in_own_thread(_load)
 
     @property
     def is_ready(self) -> bool:
@@ -36,9 +39,17 @@ class Analyst:
             await asyncio.wrap_future(self.loading)
             if await request.is_disconnected():
                 raise ClientDisconnect
-            answer = await asyncio.wrap_future(self._threads.submit(_analyse, body))
+            answer = await asyncio.wrap_future(_in_own_thread(lambda: _analyse(body)))
         self._cache.put(key, answer)
         return answer
+
+
+def _in_own_thread(work: Callable[[], T]) -> Future[T]:
+    """lxml keeps every tag and attribute name that a thread has parsed until that thread ends."""
+    thread = ThreadPoolExecutor(1)
+    result = thread.submit(work)
+    thread.shutdown(wait=False)
+    return result
 
 
 def _load() -> None:

@@ -16,7 +16,7 @@ from textforensics.server.problems import Refusal, problem_response
 MAX_WAITING = 128
 _LARGE_BYTES = 512 * 1024
 _LARGE_AT_ONCE = 3
-_HUGE_BYTES = 2 * 1024 * 1024
+_RELEASE_AFTER_BYTES = 2 * 1024 * 1024
 _STALLED_SECONDS = 10
 
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -34,7 +34,7 @@ _TOO_LARGE = (413, "too_large", f"The request is over the limit of {MAX_REQUEST_
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._waiting = 0
+        self._waiting = self._unreleased_bytes = 0
         self._large_requests = asyncio.Semaphore(_LARGE_AT_ONCE)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -61,7 +61,9 @@ class Guard:
         try:
             async with AsyncExitStack() as held:
                 body = await self._read_body(Request(scope, receive), held)
-                if len(body) > _HUGE_BYTES:
+                self._unreleased_bytes += len(body)
+                if self._unreleased_bytes > _RELEASE_AFTER_BYTES:
+                    self._unreleased_bytes = 0
                     held.callback(asyncio.get_running_loop().call_soon, release_memory)
                 unread: list[Message] = [{"type": "http.request", "body": body}]
 

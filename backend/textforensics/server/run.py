@@ -7,19 +7,23 @@ from concurrent.futures import Future
 from contextlib import suppress
 from threading import Thread
 
-import uvicorn
-
 from textforensics import __version__
 from textforensics.paths import extension_folder
 from textforensics.server import HOST
 from textforensics.server.analyst import Analyst
-from textforensics.server.app import create_app
+from textforensics.server.memory import use_one_heap
 
 
 def serve(listener: socket.socket, *, open_page: bool) -> None:
     """Runs until it is stopped, or raises ModelError when the models cannot be loaded."""
     url, folder = f"http://{HOST}:{listener.getsockname()[1]}/", extension_folder()
+    use_one_heap()
     analyst = Analyst()
+    # Imported only now, so that it overlaps with the loading of the models.
+    import uvicorn
+
+    from textforensics.server.app import create_app
+
     config = uvicorn.Config(
         create_app(analyst, folder),
         log_config=None,
