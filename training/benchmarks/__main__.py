@@ -3,6 +3,8 @@
 import json
 import os
 import platform
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from textforensics import pipeline
 from training.benchmarks import endurance
@@ -22,7 +24,12 @@ def main() -> None:
     usual = sizes["usual"]
 
     figures: Row = {"machine": f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"}
-    figures |= endurance.start_up() | time_commands(usual[len(usual) // 2], pages)
+    # An empty cache that the first start fills, so the figures do not depend on how this copy was installed.
+    with (
+        TemporaryDirectory() as bytecode,
+        patch.dict(os.environ, PYTHONPYCACHEPREFIX=bytecode, PYTHONDONTWRITEBYTECODE=""),
+    ):
+        figures |= endurance.start_up() | time_commands(usual[len(usual) // 2], pages)
     pipeline.load()
     stock = stock_pass()
     with running_server() as server:

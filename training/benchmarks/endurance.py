@@ -22,7 +22,10 @@ def start_up() -> Row:
         with running_server():
             return time.perf_counter() - start
 
-    return {"ready_seconds": round(median(once() for _ in range(3)), 2)}
+    return {
+        "ready_without_bytecode_seconds": round(once(), 2),
+        "ready_seconds": round(median(once() for _ in range(3)), 2),
+    }
 
 
 def idle(server: Server) -> Row:
