@@ -25,8 +25,10 @@ def extension_folder() -> Path:
         return BUNDLED_EXTENSION
     from platformdirs import user_data_path
 
-    home = os.environ.get("TEXTFORENSICS_HOME") or user_data_path("textforensics", appauthor=False)
-    folder = Path(home).absolute() / "extension"
+    folder = user_data_path("textforensics", appauthor=False) / "extension"
+    if home := os.environ.get("TEXTFORENSICS_HOME"):
+        # Mirroring deletes files, and a folder of the user's choice may hold an `extension` of their own.
+        folder = Path(home).absolute() / "textforensics-extension"
     _mirror(BUNDLED_EXTENSION, folder)
     return folder
 

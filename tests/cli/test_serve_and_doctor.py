@@ -1,3 +1,4 @@
+import os
 import shutil
 import socket
 import subprocess
@@ -60,9 +61,13 @@ def test_the_extension_folder_keeps_its_path_across_an_upgrade(monkeypatch, tmp_
         return paths.extension_folder()
 
     monkeypatch.setattr(paths, "_IS_INSTALLED", True)
+    own = Path(os.environ["TEXTFORENSICS_HOME"]) / "extension" / "notes.txt"
+    own.parent.mkdir(parents=True)
+    own.write_text("mine")
     before = install("python3.11", {"manifest.json": "1", "popup/old.js": ""})
     after = install("python3.13", {"manifest.json": "2", "popup/new.js": ""})
     assert before == after
+    assert own.read_text() == "mine"
     assert {path.relative_to(after): path.read_text() for path in after.rglob("*.js*")} == {
         Path("manifest.json"): "2",
         Path("popup/new.js"): "",
