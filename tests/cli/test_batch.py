@@ -60,6 +60,17 @@ def test_every_row_gives_one_row_with_the_users_columns(run):
     assert "inflated" in result.err
 
 
+def test_a_fault_in_one_row_does_not_stop_the_rest(run, monkeypatch):
+    def faulty(**request):
+        return {}["wall"] if request["title"] == "Grim" else analyze(**request)
+
+    monkeypatch.setattr(pipeline, "analyze", faulty)
+    assert run("analyze", "in.csv", "-o", "out.csv").status == 0
+    rows = read("out.csv")
+    assert "KeyError" in rows[2]["error"]
+    assert rows[-1]["verdict"]
+
+
 def test_an_article_gives_the_same_result_alone_or_among_workers(run):
     run("analyze", "in.csv", "-o", "out.jsonl", "--workers", 2)
     lines = [json.loads(line) for line in Path("out.jsonl").read_text().splitlines()]

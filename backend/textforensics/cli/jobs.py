@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from textforensics import InputError, pipeline
+from textforensics import InputError, ModelError, pipeline
 from textforensics.cli.fetch import fetch_page
 from textforensics.schema import Analysis
 
@@ -49,3 +49,8 @@ def run_job(job: Job | InputError) -> Outcome:
         return pipeline.analyze(text=content, url=url, title=job.title)
     except InputError as error:
         return error
+    except ModelError:
+        raise
+    except Exception as error:
+        # Otherwise every attempt to resume would stop at this same row.
+        return InputError(f"A fault in Text Forensics stopped this: {error!r:.200}")
