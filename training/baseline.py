@@ -33,20 +33,23 @@ def recipe() -> Pipeline:
     return make_pipeline(CountVectorizer(analyzer=_stems), LogisticRegression(max_iter=300))
 
 
-def report(path: Path) -> str:
+def report(table: Table) -> str:
     """Scores on a seeded fifth of the rows, after training on the rest."""
-    table = Table(path)
     title, text, label = (table.column(role) for role in ("title", "text", "label"))
-    if text is None or label is None:
-        raise table.column_error("needs a text column and a label column")
+    if text is None:
+        raise table.column_error("has no column called text")
+    if label is None:
+        raise InputError(f"{table.path} has no label column. Call it label or class.")
     rows = list(table)
-    usable = [row for row in rows if not row.error and row.get(text).strip() and row.get(label).strip()]
+    usable = [row for row in rows if not row.error and row.get(text) and row.get(label)]
     texts = [f"{row.get(title)} {row.get(text)}" for row in usable]
-    labels = [row.get(label).strip().lower() for row in usable]
+    labels = [row.get(label).lower() for row in usable]
     counts = Counter(labels)
     if len(counts) < 2 or min(counts.values()) < _FEWEST_ROWS:
         found = ", ".join(f"{name[:30]!r}: {count}" for name, count in counts.most_common()[-5:]) or "none"
-        raise InputError(f"{path} needs two or more labels with {_FEWEST_ROWS} rows each; it has {found}.")
+        raise InputError(
+            f"{table.path} needs two or more labels with {_FEWEST_ROWS} rows each; it has {found}."
+        )
     train, test, known, expected = train_test_split(
         texts, labels, test_size=0.2, stratify=labels, random_state=0
     )
@@ -62,7 +65,10 @@ def report(path: Path) -> str:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", type=Path)
+    parser.add_argument("--text-column", metavar="NAME")
+    parser.add_argument("--encoding", metavar="NAME", default="utf-8-sig")
+    options = parser.parse_args()
     try:
-        print(report(parser.parse_args().file))
+        print(report(Table(options.file, text_column=options.text_column, encoding=options.encoding)))
     except InputError as error:
         sys.exit(str(error))

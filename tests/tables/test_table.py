@@ -1,5 +1,6 @@
 import csv
 import gzip
+import tracemalloc
 
 import pytest
 
@@ -43,6 +44,18 @@ def test_compressed_json_lines(tmp_path):
     lines = '{"Title": "A", "body": "One, \\"two\\"."}\n\n{"Title": "B", "body": ["Three", "four"], "x": 1}\n'
     source = table(tmp_path, gzip.compress(lines.encode()), "articles.JSONL.gz")
     assert (rows(source), source.columns) == (EXPECTED, ["Title", "body", "x"])
+
+
+@pytest.mark.parametrize(("name", "row"), [("a.csv", "{}"), ("a.jsonl", '{{"text": "{}"}}')])
+def test_rows_are_streamed(tmp_path, name, row):
+    path = tmp_path / name
+    path.write_text("\n".join(map(row.format, ["text", *["word " * 2000] * 1000])))
+    tracemalloc.start()
+    try:
+        assert sum(1 for _ in Table(path)) >= 1000
+        assert tracemalloc.get_traced_memory()[1] < path.stat().st_size / 4
+    finally:
+        tracemalloc.stop()
 
 
 def test_one_column_needs_no_quotes(tmp_path):

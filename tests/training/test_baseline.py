@@ -1,6 +1,7 @@
 import pytest
 
 from textforensics import InputError
+from textforensics.tables import Table
 from training.baseline import report
 
 ROWS = [(f"Day {day}", "The council voted on the budget", "REAL") for day in range(10)]
@@ -9,7 +10,7 @@ ROWS += [(f"Day {day}", "Lizards are secretly ruling us", "fake") for day in ran
 
 def saved(path, rows, header=("title", "text", "label"), separator=","):
     path.write_text("\n".join(separator.join(row) for row in [header, *rows]))
-    return path
+    return Table(path)
 
 
 def test_a_csv_scores_the_same_however_it_was_saved(tmp_path):

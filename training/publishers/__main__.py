@@ -6,6 +6,7 @@ from training.data import command_line
 from training.publishers.ratings import fit_table
 from training.publishers.sources import Sources
 
-options = command_line(__doc__).parse_args()
-sources = Sources(options.data, options.work)
-store.write_arrays(FILE, fit_table(sources.graph, sources.opinions, sources.ranks).arrays)
+if __name__ == "__main__":
+    options = command_line(__doc__).parse_args()
+    sources = Sources(options.data, options.work)
+    store.write_arrays(FILE, fit_table(sources.graph, sources.opinions, sources.ranks).arrays)

@@ -27,11 +27,15 @@ def matching(columns: list[str], role: Role) -> list[str]:
     return next(filter(None, groups), [])
 
 
+def named(columns: list[str], name: str) -> str | None:
+    """The column that the user means by `name`, in whatever letter case."""
+    alike = (column for column in columns if plain_name(column) == plain_name(name))
+    return name if name in columns else next(alike, None)
+
+
 def header_likeness(cells: list[str], text_column: str | None) -> int:
     """How many roles the cells name; the text counts twice, to outweigh a "Title" line above the table."""
-    names_text = matching(cells, "text") or (
-        text_column and plain_name(text_column) in map(plain_name, cells)
-    )
+    names_text = matching(cells, "text") or (text_column and named(cells, text_column))
     return 2 * bool(names_text) + sum(bool(matching(cells, role)) for role in _NAMES if role != "text")
 
 

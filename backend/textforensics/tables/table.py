@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from textforensics.errors import InputError
-from textforensics.tables.columns import Role, matching, plain_name
+from textforensics.tables.columns import Role, matching, named
 from textforensics.tables.delimited import Record, read_delimited
 
 JSON_LINES = (".jsonl", ".ndjson")
@@ -56,7 +56,9 @@ class Table:
     def column(self, role: Role) -> str | None:
         """The column that holds `role`, in any letter case and under any usual name."""
         if role == "text" and self._text_column:
-            return self._named(self._text_column)
+            if chosen := named(self.columns, self._text_column):
+                return chosen
+            raise self.column_error(f"has no column {self._text_column!r}")
         found = matching(self.columns, role)
         if role == "text" and len(found) > 1:
             raise self.column_error(f"could hold the text in {' or '.join(map(repr, found))}")
@@ -82,12 +84,6 @@ class Table:
         if _format(self.path) in JSON_LINES:
             return (_json_record(line) for line in lines if line.strip())
         return read_delimited(lines, self._text_column)
-
-    def _named(self, name: str) -> str:
-        alike = [column for column in self.columns if plain_name(column) == plain_name(name)]
-        if not alike:
-            raise self.column_error(f"has no column {name!r}")
-        return name if name in alike else alike[0]
 
 
 def unreadable(name: object, error: Exception) -> InputError:
