@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from unicodedata import normalize
 
 from nltk.stem import PorterStemmer
 from nltk.tokenize import RegexpTokenizer
@@ -43,7 +44,7 @@ def report(table: Table) -> str:
     rows = list(table)
     usable = [row for row in rows if not row.error and row.get(text) and row.get(label)]
     texts = [f"{row.get(title)} {row.get(text)}" for row in usable]
-    labels = [row.get(label).lower() for row in usable]
+    labels = [normalize("NFKC", row.get(label)).casefold() for row in usable]
     counts = Counter(labels)
     if len(counts) < 2 or min(counts.values()) < _FEWEST_ROWS:
         found = ", ".join(f"{name[:30]!r}: {count}" for name, count in counts.most_common()[-5:]) or "none"

@@ -3,7 +3,7 @@ import unicodedata
 
 import pytest
 
-from tests.samples import HEADLINE, PARAGRAPHS, TEXT
+from tests.samples import HEADLINE, PARAGRAPHS, TEXT, page
 from textforensics import InputError
 from textforensics.article import read_article
 from textforensics.article.plain import MAX_LENGTH
@@ -73,6 +73,7 @@ def test_text_is_safe_to_encode_and_print():
 
 def test_separate_accents_are_composed():
     assert read_article(text=unicodedata.normalize("NFD", TEXT)).text == TEXT
+    assert read_article(html=unicodedata.normalize("NFD", page())).text == TEXT
 
 
 def test_very_long_text_is_sampled_from_beginning_to_end():

@@ -17,10 +17,10 @@ _SENTENCE_END = re.compile(r"[.!?][\"”’)]?\s|\n")
 
 def tidy(text: str) -> str:
     """Drops control characters and terminal colours, and replaces what UTF-8 cannot encode."""
-    return _SURROGATE.sub("\ufffd", _CONTROL.sub("", _LINE_BREAK.sub("\n", text))).strip()
+    return _SURROGATE.sub("\ufffd", _CONTROL.sub("", _LINE_BREAK.sub("\n", _composed(text)))).strip()
 
 
-def composed(text: str) -> str:
+def _composed(text: str) -> str:
     """Joins letters to their accents, a short run at a time: a long run of accents takes quadratic time."""
     return _ACCENTED_RUN.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 

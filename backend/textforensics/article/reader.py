@@ -3,7 +3,7 @@
 from textforensics.article.language import detect_language
 from textforensics.article.model import Article
 from textforensics.article.obstacles import wall_in
-from textforensics.article.plain import composed, is_link, one_line, sample_evenly, tidy, unwrap
+from textforensics.article.plain import is_link, one_line, sample_evenly, tidy, unwrap
 from textforensics.article.titles import opening_headline, without_headline
 from textforensics.errors import InputError
 
@@ -15,7 +15,7 @@ def read_article(
 ) -> Article:
     if text and html:
         raise InputError("Give either `text` or `html`, not both.")
-    title = one_line(composed((title or "")[:MAX_TITLE_LENGTH]))
+    title = one_line((title or "")[:MAX_TITLE_LENGTH])
     if html and not html.isspace():
         return _from_markup(html, url, title)
     if text is None and html is None:
@@ -25,7 +25,7 @@ def read_article(
 
 def _from_text(raw: str, title: str) -> Article:
     sample, sampled = sample_evenly(raw.strip())
-    text = unwrap(tidy(composed(sample)))
+    text = unwrap(tidy(sample))
     if not text:
         raise InputError("The text is empty. Give the words of the article.")
     if is_link(text):

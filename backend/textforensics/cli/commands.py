@@ -118,7 +118,7 @@ def map_articles(
     with progress_bar(table.row_count) as advance:
         drawn = map_table(table, page, rows, filter_name=filter_name, colour=colour, advance=advance)
     print(f"{drawn.mapped:,} articles in {drawn.nodes:,} nodes and {drawn.regions} regions: open {page}")
-    print(f"{rows} gives each row's node and region, or why it was left out ({drawn.skipped:,} rows).")
+    print(f"{rows} gives each row's node and region, or why it was left out ({drawn.skipped:,} left out).")
 
 
 @app.command()
