@@ -29,6 +29,7 @@ $(VENV)/pyvenv.cfg:
 	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
 
 $(VENV)/installed: pyproject.toml | $(VENV)/pyvenv.cfg
+	@echo "Installing into $(VENV), which takes about a minute."
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	touch $@
 

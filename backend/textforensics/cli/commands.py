@@ -51,7 +51,9 @@ def serve(
 
 @app.command()
 def analyze(
-    inputs: Annotated[list[str], Argument(help="Files, folders, addresses, or - for standard input.")],
+    inputs: Annotated[
+        list[str], Argument(metavar="INPUT", help="Files, folders, addresses, or - for standard input.")
+    ],
     as_json: AsJson = False,
     output: Annotated[
         Path | None,
@@ -81,7 +83,8 @@ def analyze(
 
 @app.command()
 def publisher(
-    domains: Annotated[list[str], Argument(help="Domains or addresses.")], as_json: AsJson = False
+    domains: Annotated[list[str], Argument(metavar="DOMAIN", help="Domains or addresses.")],
+    as_json: AsJson = False,
 ) -> None:
     """Show how a publisher is rated."""
     from textforensics.cli.report import print_publisher
@@ -98,7 +101,7 @@ def publisher(
 
 @app.command("map")
 def map_articles(
-    file: Annotated[Path, Argument(help="A CSV or JSON Lines file of articles.")],
+    file: Annotated[Path, Argument(metavar="FILE", help="A CSV or JSON Lines file of articles.")],
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="The page; FILE.map.html by default.")
     ] = None,
@@ -143,5 +146,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(prog_name="textforensics")
-    except (InputError, ModelError, OSError) as error:
+    except (InputError, ModelError) as error:
         sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}")
