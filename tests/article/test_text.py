@@ -56,6 +56,7 @@ def test_a_first_line_that_is_plainly_a_headline_counts_as_given(line, title, ga
         f"“We have waited long enough.”\n{TEXT}",
         f"By our own correspondent\n{TEXT}",
         f"Tuesday 3 March 2026, 10:15 GMT\n{TEXT}",
+        f"More pictures at www.example.com/wall\n{TEXT}",
         f"Sign up for our newsletter\n{TEXT}",
         f"The Eastmouth Courier\n{HEADLINE}\n{TEXT}",
         "I feel so happy today\nIt is my birthday",

@@ -10,7 +10,7 @@ _SEPARATOR = re.compile(r"(\s+(?:[-–—·•»«/~]|::?)\s+|\s*\|\s*)")
 _MARKED_HEADLINE = re.compile(r"(?:#{1,2}|title:|headline:)\s+(\S.{0,200})|\*\*([^*]{1,200})\*\*", re.I)
 _NO_HEADLINE = re.compile(
     r"^(?:(?:by|posted|published|updated|written by|skip to|dear|hi|hello)\b|from:|[-*•>] )"
-    r"|\d:\d\d|https?://|(?<!\b[A-Z]\.[A-Z])[.,:;…][\"”’')]?$",
+    r"|\d:\d\d|https?://|www\.|^@|#\w+ #|(?<!\b[A-Z]\.[A-Z])[.,:;…][\"”’')]?$",
     re.I,
 )
 _LETTERS = re.compile(r"[^\W\d_]")
