@@ -51,7 +51,7 @@ def list_dates() -> str:
 def _listed(key: str, entry: Entry, table: Table) -> Publisher:
     domain, _, path = key.partition("/")
     dates = table.list_dates(entry)
-    label = "Satire" if entry.rating == "satire" else f"Rated {entry.rating}"
+    label = "Satire site" if entry.rating == "satire" else f"Rated {entry.rating}"
     if entry.dated:
         year = min(dates.values())[:4]
         label = f"Listed as {entry.rating} in {year}"
