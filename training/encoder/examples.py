@@ -8,8 +8,10 @@ from functools import cache
 
 from tokenizers import Tokenizer
 
-from training.encoder.network import BASE_MODEL
 from training.signals.datasets import Target
+
+# Cased, with a quarter of distilroberta's arithmetic, and pretrained to embed sentences.
+BASE_MODEL = "ibm-granite/granite-embedding-30m-english"
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,8 @@ class Task:
 
 
 @cache
-def tokenizer() -> Tokenizer:
-    loaded = Tokenizer.from_pretrained(BASE_MODEL)
+def tokenizer(model: str = BASE_MODEL) -> Tokenizer:
+    loaded = Tokenizer.from_pretrained(model)
     loaded.no_padding()
     loaded.no_truncation()
     return loaded

@@ -7,8 +7,8 @@ import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
-from textforensics.encoder.windows import Windows, pack
-from training.encoder.network import Network
+from textforensics.encoder.windows import Windows
+from training.encoder.network import Network, packed
 
 _DAMPING = 0.7
 
@@ -62,7 +62,7 @@ def export(weights: dict[str, Tensor], sentences: list[list[int]]) -> bytes:
     """`sentences` are typical inputs, which show where the activations peak."""
     network = Network().eval()
     network.load_state_dict(weights)
-    sample = tuple(torch.from_numpy(part) for part in pack(sentences))
+    sample = packed(sentences)
     _damp_outliers(network, sample)
     network.embeddings.word_embeddings = _Int8Embedding(network.embeddings.word_embeddings.weight.detach())
     outputs = ["logits", "meaning", "style"]

@@ -1,67 +1,54 @@
-"""The training loop."""
+"""The training loop, shared by the encoder and its teacher."""
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim import Optimizer
 from tqdm import tqdm
 
 from textforensics.encoder.heads import COLUMNS
-from textforensics.encoder.windows import WINDOW, pack
+from textforensics.encoder.windows import WINDOW
 from training.encoder.examples import Example, Task, batches
-from training.encoder.network import Network
 
 _BATCH_TOKENS = 8 * WINDOW - 12
-_PEAK_RATE, _WORD_RATE, _HEAD_RATE = 1.3e-4, 4e-4, 1e-3
-_TEACHER_EVERY, _TEACHER_WEIGHT = 8, 4.0
+_HEAD_RATE = 1e-3
+_LOG_EVERY = 100
 
 # Points of (share of the stage done, share of the peak learning rate).
 Schedule = Sequence[tuple[float, float]]
+# Given a step's number and sequences: their logits, and any loss of the network's own.
+Forward = Callable[[int, list[list[int]]], tuple[Tensor, Tensor | float]]
 
 
-def fit(network: Network, tasks: Sequence[Task], schedule: Schedule, name: str) -> None:
-    teacher = Network().eval()
-    words = network.embeddings.word_embeddings.weight
-    body = [
-        weight for key, weight in network.named_parameters() if weight is not words and "heads" not in key
-    ]
-    dense = torch.optim.AdamW(
-        [{"params": body, "lr": _PEAK_RATE}, {"params": network.heads.parameters(), "lr": _HEAD_RATE}],
-        betas=(0.9, 0.98),
-        fused=True,
-    )
-    optimisers = [dense, torch.optim.SparseAdam([words], lr=_WORD_RATE)]
+def adam(body: Sequence[Tensor], heads: torch.nn.Module, rate: float) -> Optimizer:
+    groups = [{"params": body, "lr": rate}, {"params": heads.parameters(), "lr": _HEAD_RATE}]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+
+
+def fit(
+    forward: Forward, optimisers: Sequence[Optimizer], tasks: Sequence[Task], schedule: Schedule, name: str
+) -> None:
+    """The first optimiser comes from `adam`."""
     peaks = [(group, group["lr"]) for optimiser in optimisers for group in optimiser.param_groups]
     recent: dict[str, list[float]] = defaultdict(list)
-    with tqdm(
-        total=sum(task.tokens for task in tasks), desc=name, unit="tok", unit_scale=True, mininterval=10
-    ) as bar:
+    total = sum(task.tokens for task in tasks)
+    with tqdm(total=total, desc=name, unit="tok", unit_scale=True, mininterval=10) as bar:
         for step, batch in enumerate(batches(tasks, _BATCH_TOKENS)):
             for group, peak in peaks:
-                group["lr"] = peak * float(np.interp(bar.n / bar.total, *np.transpose(schedule)))
-            windows = [
-                torch.from_numpy(part) for part in pack([row for item in batch for row in item.sequences])
-            ]
-            logits, meaning, _ = network(*windows)
-            loss = _task_loss(batch, logits, recent)
-            if step % _TEACHER_EVERY == 0:
-                # Holds the first token to the pretrained sentence embedding, for topology and summaries.
-                with torch.no_grad():
-                    taught = teacher(*windows)[1]
-                drift = (1 - (meaning * taught).sum(1)).mean()
-                recent["drift"].append(drift.item())
-                loss = loss + _TEACHER_WEIGHT * drift
-            network.zero_grad()
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(body, 1.0)
+                group["lr"] = peak * float(np.interp(bar.n / total, *np.transpose(schedule)))
+            logits, own_loss = forward(step, [row for item in batch for row in item.sequences])
+            (_task_loss(batch, logits, recent) + own_loss).backward()
+            torch.nn.utils.clip_grad_norm_(optimisers[0].param_groups[0]["params"], 1.0)
             for optimiser in optimisers:
                 optimiser.step()
+                optimiser.zero_grad()
             bar.update(sum(map(len, batch)))
-            if step % 100 == 99:
+            if (step + 1) % _LOG_EVERY == 0:
                 logging.getLogger(__name__).info(
                     " ".join(f"{head} {np.mean(losses):.3f}" for head, losses in sorted(recent.items()))
                 )

@@ -35,7 +35,7 @@ def passages(records: Sequence[Record], weights: np.ndarray, seed: str) -> Itera
     while True:
         [record] = chance.choices(records, cum_weights=odds)
         is_headline = bool(record.title) and chance.random() < _HEADLINE_SHARE
-        texts = [clean(record.title.removesuffix("..."))] if is_headline else _passage(record.text, chance)
+        texts = [clean(record.title.removesuffix("..."))] if is_headline else excerpt(record.text, chance)
         if chance.random() < _RENAMED_SHARE:
             texts = [_CAPITALISED.sub(rename, text) for text in texts]
         if chance.random() < _UNQUOTED_SHARE:
@@ -49,11 +49,11 @@ def passages(records: Sequence[Record], weights: np.ndarray, seed: str) -> Itera
             yield Example(tokenise(tokenizer(), texts), targets, weight=1.0 if is_headline else 2.5)
 
 
-def _passage(text: str, chance: random.Random) -> list[str]:
+def excerpt(text: str, chance: random.Random) -> list[str]:
     """A few whole sentences from a random place; those that NELA-GT blanked with @ are skipped."""
     start = max(0, chance.randrange(-_EXCERPT // 3, max(1, len(text) - _EXCERPT // 2)))
-    excerpt = text[start : start + _EXCERPT]
-    whole = split_sentences(excerpt)[start > 0 : -1 if start + _EXCERPT < len(text) else None]
-    return [sentence.cleaned for sentence in whole if "@ @" not in excerpt[sentence.start : sentence.end]][
+    piece = text[start : start + _EXCERPT]
+    whole = split_sentences(piece)[start > 0 : -1 if start + _EXCERPT < len(text) else None]
+    return [sentence.cleaned for sentence in whole if "@ @" not in piece[sentence.start : sentence.end]][
         :_SENTENCES
     ]
