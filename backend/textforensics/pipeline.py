@@ -30,7 +30,7 @@ from textforensics.signals import (
 @cache
 def load() -> str:
     """Loads every model, or raises ModelError, and returns their version."""
-    for part in (encoder, fitted, tone, credibility, topology):
+    for part in (encoder, fitted, tone, lean, credibility, topology):
         part.load()
     return f"{store.fingerprint()}; {list_dates()}"
 

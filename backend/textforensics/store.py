@@ -3,7 +3,7 @@
 import hashlib
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -17,20 +17,21 @@ _REMEDY = "Reinstall Text Forensics, or in a checkout run `git restore models`."
 
 
 def manifest() -> dict[str, dict[str, str]]:
-    """For each file its `sha256` and, if it was fitted on the encoder's output, that `encoder`'s hash."""
+    """For each file, its own hash and those of the files on whose output it was fitted, all by name."""
     try:
-        return json.loads(_contents(_MANIFEST))
-    except ValueError as error:
+        return {name: dict(hashes) for name, hashes in dict(json.loads(_contents(_MANIFEST))).items()}
+    except (TypeError, ValueError) as error:
         raise ModelError(f"The model file {models_folder() / _MANIFEST} is damaged. {_REMEDY}") from error
 
 
 def read(name: str) -> bytes:
     entries, contents, path = manifest(), _contents(name), models_folder() / name
     entry = entries.get(name, {})
-    if hashlib.sha256(contents).hexdigest() != entry.get("sha256"):
+    if hashlib.sha256(contents).hexdigest() != entry.get(name):
         raise ModelError(f"The model file {path} is damaged: its checksum is wrong. {_REMEDY}")
-    if "encoder" in entry and entry["encoder"] != entries.get(ENCODER_FILE, {}).get("sha256"):
-        raise ModelError(f"The model file {path} was fitted on another encoder. Retrain it. {_REMEDY}")
+    for source, digest in entry.items():
+        if digest != entries.get(source, {}).get(source):
+            raise ModelError(f"The model file {path} was fitted on another {source}. Retrain it. {_REMEDY}")
     return contents
 
 
@@ -42,25 +43,24 @@ def read_json(name: str) -> Any:
     return json.loads(read(name))
 
 
-def write(name: str, contents: bytes, *, uses_encoder: bool = False) -> None:
+def write(name: str, contents: bytes, *, fitted_on: Sequence[str] = ()) -> None:
     folder = models_folder()
     folder.mkdir(parents=True, exist_ok=True)
     entries = manifest() if (folder / _MANIFEST).exists() else {}
-    entries[name] = {"sha256": hashlib.sha256(contents).hexdigest()}
-    if uses_encoder:
-        entries[name]["encoder"] = entries[ENCODER_FILE]["sha256"]
+    entries[name] = {source: entries[source][source] for source in fitted_on}
+    entries[name][name] = hashlib.sha256(contents).hexdigest()
     (folder / name).write_bytes(contents)
     (folder / _MANIFEST).write_text(json.dumps(entries, indent=1, sort_keys=True) + "\n")
 
 
-def write_arrays(name: str, arrays: Mapping[str, Any], *, uses_encoder: bool = False) -> None:
+def write_arrays(name: str, arrays: Mapping[str, Any], *, fitted_on: Sequence[str] = ()) -> None:
     buffer = io.BytesIO()
     np.savez_compressed(buffer, allow_pickle=False, **arrays)
-    write(name, buffer.getvalue(), uses_encoder=uses_encoder)
+    write(name, buffer.getvalue(), fitted_on=fitted_on)
 
 
-def write_json(name: str, value: Any, *, uses_encoder: bool = False) -> None:
-    write(name, json.dumps(value, separators=(",", ":")).encode() + b"\n", uses_encoder=uses_encoder)
+def write_json(name: str, value: Any, *, fitted_on: Sequence[str] = ()) -> None:
+    write(name, json.dumps(value, separators=(",", ":")).encode() + b"\n", fitted_on=fitted_on)
 
 
 def fingerprint() -> str:

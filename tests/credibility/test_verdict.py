@@ -63,6 +63,18 @@ def test_the_publisher_changes_the_verdict_but_not_the_text_score(story, url, ve
     assert credibility.text_score == analyze(**STORIES[story]).credibility.score
 
 
+@pytest.mark.parametrize(("url", "verdict"), [(None, "unclear"), (FABRICATOR, "likely_misinformation")])
+def test_a_fact_check_is_not_blamed_for_what_it_repeats_unless_its_publisher_fabricates(url, verdict):
+    text = f"{RANT}\nThere is no evidence that any of this happened. We rate the claim false."
+    credibility = analyze(text=text, title="Fact check: Nothing was put in the water", url=url).credibility
+    assert credibility.verdict == verdict
+    assert any("fact-check" in reason.text for reason in credibility.reasons)
+
+
+def test_a_wild_headline_alone_does_not_condemn_a_sound_report():
+    assert analyze(text=TEXT, title=RANT_HEADLINE).credibility.verdict in ("likely_valid", "unclear")
+
+
 def test_polished_prose_does_not_clear_a_fabricator():
     analysis = analyze(**STORIES["likely_valid"], url=FABRICATOR)
     assert analysis.credibility.verdict in ("unclear", "likely_misinformation")

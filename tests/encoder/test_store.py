@@ -7,7 +7,7 @@ from textforensics import ModelError, store
 def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("TEXTFORENSICS_MODELS", str(tmp_path))
     store.write(store.ENCODER_FILE, b"first")
-    store.write_arrays("probe.npz", {"weights": [1.5, 2]}, uses_encoder=True)
+    store.write_arrays("probe.npz", {"weights": [1.5, 2]}, fitted_on=[store.ENCODER_FILE])
     return tmp_path
 
 
@@ -22,8 +22,9 @@ def test_a_model_fitted_on_another_encoder_is_refused():
 
 
 @pytest.mark.parametrize("name", ["probe.npz", "manifest.json"])
-def test_a_damaged_or_missing_file_is_named(folder, name):
-    (folder / name).write_bytes(b"{oops")
+@pytest.mark.parametrize("damage", [b"{oops", b"[1]"])
+def test_a_damaged_or_missing_file_is_named(folder, name, damage):
+    (folder / name).write_bytes(damage)
     with pytest.raises(ModelError, match=f"{name} is damaged"):
         store.read("probe.npz")
     (folder / name).unlink()

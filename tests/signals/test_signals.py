@@ -76,6 +76,13 @@ def test_stance_notices_a_headline_from_another_story(calm):
     )
 
 
+@pytest.mark.parametrize(
+    "title", ["Seven things you need to know today", "Morning briefing: Tuesday", "News"]
+)
+def test_a_headline_that_tells_no_story_has_no_stance(title):
+    assert analyze(text=TEXT, title=title).stance is None
+
+
 def test_headline_signals_need_a_headline():
     analysis = analyze(text=TEXT)
     assert (analysis.clickbait, analysis.stance) == (None, None)

@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
 
-from textforensics import encoder
-from textforensics.article import read_article
+from textforensics import analyze
 from textforensics.topology import news_map, place
 
 
 def place_text(sentences):
-    return place(encoder.read(read_article(text=" ".join(sentences))))
+    return analyze(text=" ".join(sentences)).topology.map
 
 
 def test_the_shipped_map_is_whole():
@@ -28,6 +27,12 @@ def test_an_article_lands_among_its_subject(subjects):
 
 
 def test_something_unlike_any_news_is_not_placed(reading_of):
-    found = place(reading_of(np.random.default_rng(0).normal(size=(5, 384))))
+    found = place(reading_of(np.random.default_rng(0).normal(size=(5, 384))), 0.5)
     assert (found.placed, found.nodes, found.x, found.region) == (False, [], None, None)
     assert "unlike anything" in found.description
+
+
+def test_a_text_too_short_for_a_verdict_is_not_placed(subjects):
+    found = place_text(subjects["health"][:2])
+    assert (found.placed, found.region) == (False, None)
+    assert "not assessed" in found.description

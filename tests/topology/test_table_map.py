@@ -54,12 +54,14 @@ def test_bad_rows_keep_their_place_and_cells_stay_text(tmp_path, stories):
         ("text", ("a.html", "a.csv"), "party", "no column 'party'"),
         ("text", ("news.html", "news.csv"), None, "would overwrite"),
         ("text", ("other.html", "other.csv"), None, "not from an earlier map"),
+        ("text", ("saved.html", "saved.csv"), None, "not from an earlier map"),
         ("text", ("gone/a.html", "gone/a.csv"), None, "folder that exists"),
     ],
 )
 def test_mistakes_are_named_and_nothing_is_written(tmp_path, stories, header, outputs, colour, message):
     source = save(tmp_path / "news.csv", [[header], [stories[0][1]]])
-    save(tmp_path / "other.csv", [["precious"]])
+    for name in ("other.csv", "saved.html"):
+        save(tmp_path / name, [["precious"]])
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     with pytest.raises(InputError, match=message):
         map_table(Table(source), *(tmp_path / name for name in outputs), colour=colour)

@@ -7,6 +7,7 @@ import random
 import pytest
 
 from training.corpora.articles import load_articles
+from training.corpora.groups import SHIPPED
 from training.corpora.outlets import outlet_of
 
 
@@ -45,11 +46,21 @@ def records(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("fold", "trained"),
-    [(1, {"unrelated"}), (None, {"tested", "same outlet", "twin", "unrelated"})],
+    ("holdout", "trained"),
+    [
+        (1, {"unrelated"}),
+        (None, {"tested", "same outlet", "twin", "unrelated"}),
+        ("covid", {"reputable outlet", "unrelated"}),
+        (SHIPPED, {"tested", "same outlet", "twin", "reputable outlet", "unrelated"}),
+    ],
 )
-def test_a_fold_leaves_out_its_group_with_its_outlets_and_twins(records, fold, trained):
-    assert {record.id for record in records if record.trains(fold)} == trained
+def test_a_model_leaves_out_its_group_with_its_outlets_and_twins(records, holdout, trained):
+    assert {record.id for record in records if record.trains(holdout)} == trained
+
+
+def test_a_reputable_article_is_scored_by_n_grams_that_never_saw_its_outlet(records):
+    [part] = {record.part for record in records if record.id == "reputable"}
+    assert not any(record.trains(part) for record in records if record.publisher == "cnn")
 
 
 def test_outlets_match_across_aliases():

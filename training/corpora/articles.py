@@ -5,7 +5,7 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from textforensics.article.model import Article
@@ -16,11 +16,13 @@ from training.data import Row, read_rows
 
 SIDES_CORPUS = "lean_allsides"
 _MOST_AN_OUTLET, _MOST_UNATTRIBUTED, _MOST_AN_OUTLET_FOR_SIDES = 300, 800, 40
+_MOST_SURPLUS = 600
 _LONGEST_TEXT = 20_000
+_FACT_CHECK_ADDRESS = re.compile(r"fact-?check")
 _GROUP_OF = {corpus: group for group, corpora in groups.GROUPS.items() for corpus in corpora}
 _GROUP_OF |= dict.fromkeys(groups.REPUTABLE, "reputable")
 
-# What a model leaves out: a fold, a part of one, or for the shipped models only the reputable outlets.
+# What a model leaves out: for an encoder a fold (None if it ships), for an n-gram model a part or SHIPPED.
 Holdout = int | str | None
 
 
@@ -50,10 +52,13 @@ class Record:
         group = groups.LEAVES_WITH.get(self.corpus, self.group)
         if self.fold is None or not figure_of(self):
             return None
-        return group if group in groups.GROUPS else f"rest{self.fold}"
+        third = (draw(self.publisher or self.corpus) >> 12) % groups.REST_PARTS
+        return group if group in groups.GROUPS else f"rest{self.fold}{third}"
 
     def is_left_out_by(self, holdout: Holdout) -> bool:
-        return self.group == "reputable" or (holdout is not None and holdout in (self.fold, self.part))
+        if isinstance(holdout, str):
+            return holdout == self.part
+        return self.group == "reputable" or (holdout is not None and holdout == self.fold)
 
     def trains(self, holdout: Holdout) -> bool:
         return holdout not in self.barred
@@ -88,6 +93,17 @@ def load_articles(data: Path, work: Path) -> list[Record]:
     return [Record(**fields) for fields in json.loads(cache.read_text())]
 
 
+def side_records(data: Path) -> list[Record]:
+    """AllSides' articles, each with its own side rather than its outlet's. The label means nothing here."""
+    unrated = {"label": "reliable", "label_basis": "publisher"}
+    return [
+        replace(
+            _record(row | unrated | {"id": f"{SIDES_CORPUS}:{row['id']}"}, SIDES_CORPUS, {}), side=row["side"]
+        )
+        for row in lean_rows(data)
+    ]
+
+
 def barred_outlets(records: Iterable[Record], holdout: Holdout) -> set[str]:
     return {record.publisher for record in records if record.is_left_out_by(holdout) and record.publisher}
 
@@ -96,13 +112,17 @@ def figure_of(record: Record) -> str | None:
     """The figure that a left-out row counts toward."""
     if record.label == "satire":
         return None if record.corpus in ("satire_2021", "nela_gt") else "satire"
-    if record.publisher in groups.FACT_CHECKERS and record.label == "reliable" and not record.group:
+    if record.label == "reliable" and not record.group and _checks_facts(record):
         return "fact_checks"
     if record.corpus in (SIDES_CORPUS, "allsides") and record.label == "reliable":
         return record.side
     if record.label_basis == "synthetic":
         return "model_written"
     return "opinion" if record.corpus == "local_opinion" else record.group
+
+
+def _checks_facts(record: Record) -> bool:
+    return record.publisher in groups.FACT_CHECKERS or bool(_FACT_CHECK_ADDRESS.search(record.url or ""))
 
 
 def _build(data: Path) -> list[Record]:
@@ -112,16 +132,15 @@ def _build(data: Path) -> list[Record]:
         for path in sorted((data / "articles").glob("*.jsonl.xz"))
         for row in read_rows(path)
     ]
-    records += [_record(row, SIDES_CORPUS, side_of) for row in _high_credibility_rows(data)]
-    records = capped(records, lambda record: (record.corpus, record.publisher, record.label), _cap)
+    records += _high_credibility(data, side_of)
+    kept = capped(records, lambda record: (record.corpus, record.publisher, record.label), _cap)
+    records = kept + _surplus(records, {record.id for record in kept})
     _assign_folds(records)
     marks = shingles([record.text for record in records])
     twins = list(zip(*near_duplicates(marks, marks), strict=True))
-    for holdout in (None, *groups.FOLDS, *groups.FOLD_OF_PART):
-        outlets, tested = (
-            barred_outlets(records, holdout),
-            [record.is_left_out_by(holdout) for record in records],
-        )
+    for holdout in (None, *groups.FOLDS, *groups.FOLD_OF_PART, groups.SHIPPED):
+        outlets = barred_outlets(records, holdout)
+        tested = [record.is_left_out_by(holdout) or record.group == "reputable" for record in records]
         repeats = {first for first, second in twins if tested[second]}
         for index, record in enumerate(records):
             group = groups.LEAVES_WITH.get(record.corpus)
@@ -162,13 +181,23 @@ def _cap(record: Record) -> int:
     return _MOST_AN_OUTLET if record.publisher and record.corpus != "isot_sample" else _MOST_UNATTRIBUTED
 
 
-def _high_credibility_rows(data: Path) -> list[Row]:
+def _surplus(records: list[Record], kept: set[str]) -> list[Record]:
+    """Reputable news beyond the scored sample: soft news to learn from, and fact-checks to score."""
+    rest = [
+        replace(record, group=None)
+        for record in records
+        if record.group == "reputable" and record.id not in kept
+    ]
+    return capped(rest, lambda record: (record.publisher, _checks_facts(record)), lambda _: _MOST_SURPLUS)
+
+
+def _high_credibility(data: Path, side_of: dict[str, str]) -> list[Record]:
     """Articles of every side from outlets that Media Bias/Fact Check rates high, for evaluation only."""
     high = {row["domain"] for row in mbfc_rows(data) if row["credibility"].startswith("high")}
     return [
-        row | {"id": f"{SIDES_CORPUS}:{row['id']}", "label": "reliable", "label_basis": "publisher"}
-        for row in lean_rows(data)
-        if (row["domain"] or "").removeprefix("www.") in high
+        replace(record, side=side_of.get(record.publisher or ""))
+        for record in side_records(data)
+        if (record.domain or "").removeprefix("www.") in high
     ]
 
 

@@ -24,10 +24,14 @@ FOLD_OF_GROUP = {
 }
 FOLDS = (0, 1)
 # An encoder leaves out a whole fold. The n-gram model is cheap, so it leaves out one part at a time.
-FOLD_OF_PART = FOLD_OF_GROUP | {f"rest{fold}": fold for fold in FOLDS}
+# A part is a group, or a third of the fold's other outlets.
+REST_PARTS = 3
+FOLD_OF_PART = FOLD_OF_GROUP | {f"rest{fold}{index}": fold for fold in FOLDS for index in range(REST_PARTS)}
+# What the shipped n-gram model leaves out: only the reputable articles that are scored.
+SHIPPED = "shipped"
 
-# No model trains on the reputable corpora or their outlets: they measure false alarms. They hold no
-# unreliable rows, so training on them would also teach that recent subjects are safe.
+# No encoder trains on these outlets, whose recent news is all reliable: it would learn that recent subjects
+# are safe. The n-gram model, which is kept from learning subjects, does when it is not tested on them.
 FOLD_OF_REPUTABLE_OUTLET = {"cnn": 0, "bbc": 0, "theguardian": 0, "usatoday": 1, "nbcnews": 1, "theweek": 1}
 # Fixed so that each fold has opinion, satire and right-leaning reliable news to learn from and to test.
 FOLD_OF_OUTLET = {

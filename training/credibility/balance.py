@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 from sklearn.cluster import MiniBatchKMeans
 from sklearn.decomposition import TruncatedSVD
 from sklearn.feature_extraction.text import TfidfVectorizer
-from sklearn.preprocessing import normalize
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import Normalizer
 
 from training.corpora.articles import Record
 
@@ -20,13 +22,18 @@ _SUBJECTS, _OPENING, _MOST_BOOST = 16, 1500, 3.0
 COMMALESS_SATIRE_SHARE = 0.2
 
 
-def subject_vectors(records: Sequence[Record]) -> np.ndarray:
-    """Unit vectors that are close for articles on the same subject."""
-    words = TfidfVectorizer(
-        stop_words="english", min_df=5, max_features=20_000, sublinear_tf=True, dtype=np.float32
-    )
-    counts = words.fit_transform(f"{record.title} {record.text[:_OPENING]}" for record in records)
-    return normalize(TruncatedSVD(48, n_iter=2, random_state=0).fit_transform(counts))
+def subject_vectors(records: Sequence[Record], work: Path) -> np.ndarray:
+    """Unit vectors that are close for articles on the same subject, learnt from those that no part tests."""
+    cache = work / "subjects.npy"
+    if not cache.exists():
+        words = TfidfVectorizer(
+            stop_words="english", min_df=5, max_features=20_000, sublinear_tf=True, dtype=np.float32
+        )
+        texts = [f"{record.title} {record.text[:_OPENING]}" for record in records]
+        model = make_pipeline(words, TruncatedSVD(48, n_iter=2, random_state=0), Normalizer())
+        model.fit([text for text, record in zip(texts, records, strict=True) if not record.part])
+        np.save(cache, model.transform(texts))
+    return np.load(cache)
 
 
 def outlet_weights(records: Sequence[Record]) -> np.ndarray:

@@ -9,20 +9,20 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from textforensics import credibility, store
-from textforensics.credibility.cues import CUES
 from textforensics.encoder.reading import sigmoid
 from training.baseline import recipe
 from training.corpora.articles import Record, capped, load_articles
-from training.corpora.groups import FOLDS
+from training.corpora.groups import FOLDS, SHIPPED
 from training.credibility.ablation import ablation
 from training.credibility.figures import Scored, publisher_figures, rates, text_figures
 from training.credibility.measures import calibration, calibration_error, group_aucs, is_unreliable, share
-from training.credibility.ngram_matrix import word_list
-from training.credibility.outputs import Outputs, left_out_outputs, outputs_of, trained_ngrams
+from training.credibility.outputs import NAMES, Outputs, left_out_outputs, outputs_of
+from training.credibility.phrasing import trained_ngrams
 from training.credibility.stability import stability
 from training.credibility.stack import fit_wording
 from training.data import REPOSITORY, RESULTS, Row, write_results
 from training.encoder.readings import read_sample
+from training.ngrams.matrix import write_model
 from training.publishers.sources import rate_withheld
 from training.topology.ablation import fold_features
 
@@ -31,17 +31,12 @@ _BASELINE_ROWS, _STABILITY_ROWS = 2000, 20
 
 def fit_credibility(data: Path, work: Path) -> None:
     records = load_articles(data, work)
-    ngrams, parts = trained_ngrams(records, None, data, work), left_out_outputs(records, data, work)
+    ngrams, parts = trained_ngrams(records, SHIPPED, data, work), left_out_outputs(records, data, work)
     model = fit_wording(parts, outputs_of(records, read_sample(records, work, "shipped"), ngrams, None))
-    words, also_names = word_list()
-    arrays = {
-        "words": words,
-        "also_names": also_names,
-        "salience": ngrams.salience,
-        "weights": ngrams.weights,
-    }
-    store.write_arrays(credibility.NGRAMS_FILE, arrays)
-    store.write_arrays(credibility.WORDING_FILE, asdict(model), uses_encoder=True)
+    write_model(credibility.NGRAMS_FILE, ngrams)
+    store.write_arrays(
+        credibility.WORDING_FILE, asdict(model), fitted_on=[store.ENCODER_FILE, credibility.NGRAMS_FILE]
+    )
     _save_left_out_scores(parts)
 
 
@@ -50,7 +45,7 @@ def evaluate_folds(data: Path, work: Path) -> None:
     parts = left_out_outputs(records, data, work)
     scored = cross_scored(parts, "final")
     topology = fold_features(records, parts, data, work)
-    withheld = rate_withheld(data, {record.domain for record in scored.records if record.domain})
+    withheld = rate_withheld(data, {record.domain for record in scored.records if record.domain}, work)
     figures = {
         "text": text_figures(scored, data),
         "baseline": _baseline(records, scored.records),
@@ -62,7 +57,7 @@ def evaluate_folds(data: Path, work: Path) -> None:
 
 
 def evaluate_shipped(data: Path, work: Path) -> None:
-    """The shipped models never trained on the reputable outlets, so their false alarms can be counted too."""
+    """The shipped models never trained on these reputable articles, though the n-grams know their outlets."""
     records, (ngrams, model) = load_articles(data, work), credibility.load()
     outputs = outputs_of(records, read_sample(records, work, "shipped"), ngrams, None)
     pairs = zip(outputs.records, outputs.cues, strict=True)
@@ -108,7 +103,7 @@ def _save_left_out_scores(parts: Sequence[Outputs]) -> None:
     """Ids and numbers, so that other combinations can be tried without training an encoder."""
     with (RESULTS / "left_out_scores.csv").open("w", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(["id", "fold", "half", *CUES, "satire_encoder", "satire_ngrams"])
+        writer.writerow(["id", "fold", "half", *NAMES])
         for outputs in parts:
             for record, values in zip(outputs.records, outputs.standard.round(2).tolist(), strict=True):
                 writer.writerow([record.id, record.fold, record.half, *values])

@@ -7,15 +7,18 @@ from pathlib import Path
 
 import numpy as np
 
-from textforensics.credibility.cues import Cues, Ngrams, cues_of
-from textforensics.credibility.ngrams import Masker
+from textforensics.credibility.cues import CUES, HEADLINE_CUES, Cues, cues_of
 from textforensics.encoder import Reading
-from training.corpora.articles import Holdout, Record
+from textforensics.ngrams import Ngrams
+from training.corpora.articles import Record
 from training.corpora.groups import FOLD_OF_PART, FOLDS
-from training.credibility.linear import fit_ngrams, salience_of, vectors
-from training.credibility.ngram_matrix import ngram_counts, word_list
-from training.credibility.weights import training_weights
+from training.credibility.phrasing import trained_ngrams
 from training.encoder.readings import read_sample
+
+NAMES = (*CUES, "satire_encoder", "satire_ngrams")
+# The n-gram models already share a scale, and most have seen the anchors' outlets, which would skew it.
+_IS_PHRASING, _PHRASING_TYPICAL, _PHRASING_SPREAD = np.isin(NAMES, "phrasing"), -1.2, 0.8
+CEILINGS = np.where(np.isin(NAMES, HEADLINE_CUES), 1.5, np.inf)
 
 
 @dataclass
@@ -28,35 +31,16 @@ class Outputs:
 
     @cached_property
     def typical(self) -> np.ndarray:
-        return np.nanmean(_pooled(self.anchors), axis=0)
+        return np.where(_IS_PHRASING, _PHRASING_TYPICAL, np.nanmean(_pooled(self.anchors), axis=0))
 
     @cached_property
     def spread(self) -> np.ndarray:
-        return np.nanstd(_pooled(self.anchors), axis=0)
+        return np.where(_IS_PHRASING, _PHRASING_SPREAD, np.nanstd(_pooled(self.anchors), axis=0))
 
     @cached_property
     def standard(self) -> np.ndarray:
         """The cues and then the two satire logits, in the anchors' standard deviations."""
-        return np.nan_to_num((_pooled(self.cues) - self.typical) / self.spread)
-
-
-def trained_ngrams(records: list[Record], holdout: Holdout, data: Path, work: Path) -> Ngrams:
-    cache = work / f"ngram-model-{holdout}.npy"
-    if not cache.exists():
-        weights = training_weights(records, holdout, data, work)
-        rows = np.flatnonzero(weights)
-        counts, weights = ngram_counts(records, work)[rows], weights[rows]
-        labels = np.array([records[row].label for row in rows])
-        news, unreliable = labels != "satire", labels == "unreliable"
-        salience = salience_of(counts[news], unreliable[news], weights[news])
-        features = vectors(counts, salience)
-        both = [
-            fit_ngrams(features[news], unreliable[news], weights[news]),
-            fit_ngrams(features, ~news, weights),
-        ]
-        np.save(cache, np.column_stack([salience, *both]).astype(np.float16))
-    table = np.load(cache)
-    return Ngrams(Masker(*word_list()), table[:, 0], table[:, 1:])
+        return np.nan_to_num((_pooled(self.cues) - self.typical) / self.spread).clip(max=CEILINGS)
 
 
 def outputs_of(

@@ -13,14 +13,14 @@ from textforensics.encoder.reading import sigmoid
 from training.corpora.articles import Record, figure_of
 from training.credibility.balance import even_classes
 from training.credibility.measures import group_weights, is_unreliable
-from training.credibility.outputs import Outputs
+from training.credibility.outputs import CEILINGS, Outputs
 
 # The share of each kind of sound article that may be called misinformation: a margin under the limits
 # of 1% and 3%, since new outlets differ from these.
 _FALSE_ALARMS = {"reputable": 0.005, "left": 0.025, "centre": 0.025, "right": 0.025, "opinion": 0.025}
 _REPUTABLE_CALLED_SATIRE, _UNRELIABLE_CALLED_SATIRE = 0.002, 0.025
 _UNRELIABLE_CALLED_VALID, _REPUTABLE_PASSAGES_SUSPECT = 0.10, 0.003
-_SOUND_WEIGHT, _RIDGE = 0.04, 0.01
+_SOUND_WEIGHT, _RIDGE = 0.04, 0.04
 # A tail quantile of a few hundred rows is noisy, so the threshold also clears the anchors by this much.
 _ANCHOR_DEVIATIONS = 2.75
 
@@ -61,10 +61,9 @@ def fit_wording(known: Sequence[Outputs], target: Outputs) -> WordingModel:
     def on_scale(outputs: Outputs, slope: float, bias: float) -> WordingModel:
         weights = np.append(slope * slopes, satire[:-1]) / outputs.spread
         satire_bias = satire[-1] - weights[len(CUES) :] @ outputs.typical[len(CUES) :]
-        count = len(CUES)
-        return WordingModel(
-            weights[:count], outputs.typical[:count], bias, weights[count:], satire_bias, 0, 0, 0, 0
-        )
+        rows = (weights, outputs.typical, outputs.typical + CEILINGS * outputs.spread)
+        own, typical, ceilings = (row[: len(CUES)] for row in rows)
+        return WordingModel(own, typical, ceilings, bias, weights[len(CUES) :], satire_bias, 0, 0, 0, 0)
 
     def scored(slope: float, bias: float) -> list[Wording]:
         models = [(on_scale(outputs, slope, bias), outputs.cues) for outputs in known]

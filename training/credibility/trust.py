@@ -13,8 +13,8 @@ from sklearn.neighbors import kneighbors_graph
 from textforensics.community import CommunityRobustClassifier
 from training.corpora.articles import Record
 from training.corpora.outlets import outlet_of
-from training.credibility.linear import rarity_of, vectors
 from training.data import read_table
+from training.ngrams.linear import rarity_of, vectors
 
 _SIMILAR_TEXTS, _SAME_OUTLET, _SHARED_AUDIENCE = 4, 4, 2
 _STYLE_NGRAMS, _STYLE_DIMENSIONS = 30_000, 128

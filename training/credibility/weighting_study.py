@@ -9,11 +9,11 @@ import numpy as np
 from training.corpora.articles import Record, draw, load_articles
 from training.corpora.groups import FOLDS, GROUPS
 from training.credibility.balance import balanced, even_classes, outlet_weights, subject_vectors
-from training.credibility.linear import fit_ngrams, salience_of, vectors
 from training.credibility.measures import group_aucs
-from training.credibility.ngram_matrix import ngram_counts
 from training.credibility.trust import article_graph, label_trust, softened, style_vectors
 from training.data import write_results
+from training.ngrams.linear import fit_ngrams, salience_of, vectors
+from training.ngrams.matrix import ngram_counts
 
 _OPPOSITE = {"reliable": "unreliable", "unreliable": "reliable"}
 _FLIPPED = {
@@ -30,15 +30,15 @@ def study_weighting(data: Path, work: Path) -> None:
     tested: list[Record] = []
     scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for fold in FOLDS:
-        train = counts[[row for row, record in news if record.trains(fold)]]
-        known = [record for _, record in news if record.trains(fold)]
+        allowed = [row for row, record in news if record.trains(fold)]
+        train, known = counts[allowed], [records[row] for row in allowed]
         rows = [
             row
             for row, record in news
             if record.fold == fold and record.group in GROUPS and record.half == "final"
         ]
         tested += [records[row] for row in rows]
-        subjects, style = subject_vectors(known), style_vectors(train)
+        subjects, style = subject_vectors(records, work)[allowed], style_vectors(train)
         graph, outlets = article_graph(known, subjects, data), outlet_weights(known)
         for noise, flipped in _FLIPPED.items():
             given = [
@@ -54,7 +54,7 @@ def study_weighting(data: Path, work: Path) -> None:
                 "full trust": balanced(given, outlets * trust, subjects),
             }.items():
                 salience = salience_of(train, labels, weights)
-                slopes = fit_ngrams(vectors(train, salience), labels, weights)
+                slopes = fit_ngrams(vectors(train, salience), labels, weights, subjects)
                 scores[noise][name] += (vectors(counts[rows], salience) @ slopes).tolist()
     write_results(
         "weighting",

@@ -6,8 +6,8 @@ import numpy as np
 
 from training.corpora.articles import Holdout, Record
 from training.credibility.balance import balanced, outlet_weights, satire_weights, subject_vectors
-from training.credibility.ngram_matrix import ngram_counts
 from training.credibility.trust import article_graph, label_trust, softened, style_vectors
+from training.ngrams.matrix import ngram_counts
 
 _SATIRE_SHARE = 0.14
 
@@ -20,7 +20,7 @@ def training_weights(records: list[Record], holdout: Holdout, data: Path, work: 
         satire = np.array([record.label == "satire" for record in records])
         rows, satire_rows = np.flatnonzero(trained & ~satire), np.flatnonzero(trained & satire)
         news = [records[row] for row in rows]
-        subjects = subject_vectors(news)
+        subjects = subject_vectors(records, work)[rows]
         trust = label_trust(
             style_vectors(ngram_counts(records, work)[rows]),
             (record.label == "unreliable" for record in news),

@@ -17,12 +17,17 @@ from training.encoder.examples import Example, Task, batches
 
 _BATCH_TOKENS = 8 * WINDOW - 12
 _HEAD_RATE = 1e-3
-_LOG_EVERY = 100
+_LOG_EVERY = 200
 
 # Points of (share of the stage done, share of the peak learning rate).
 Schedule = Sequence[tuple[float, float]]
 # Given a step's number and sequences: their logits, and any loss of the network's own.
 Forward = Callable[[int, list[list[int]]], tuple[Tensor, Tensor | float]]
+
+
+def half_precision() -> torch.autocast:
+    """Three times as fast on a processor with bfloat16 arithmetic, and far slower on any other."""
+    return torch.autocast("cpu", enabled=bool(torch.cpu.get_capabilities().get("avx512_bf16")))
 
 
 def adam(body: Sequence[Tensor], heads: torch.nn.Module, rate: float) -> Optimizer:
@@ -41,8 +46,9 @@ def fit(
         for step, batch in enumerate(batches(tasks, _BATCH_TOKENS)):
             for group, peak in peaks:
                 group["lr"] = peak * float(np.interp(bar.n / total, *np.transpose(schedule)))
-            logits, own_loss = forward(step, [row for item in batch for row in item.sequences])
-            (_task_loss(batch, logits, recent) + own_loss).backward()
+            with half_precision():
+                logits, own_loss = forward(step, [row for item in batch for row in item.sequences])
+            (_task_loss(batch, logits.float(), recent) + own_loss).backward()
             torch.nn.utils.clip_grad_norm_(optimisers[0].param_groups[0]["params"], 1.0)
             for optimiser in optimisers:
                 optimiser.step()

@@ -39,8 +39,8 @@ class Network(nn.Module):
                 by_head(project(hidden), attention.attention_head_size)
                 for project in (attention.query, attention.key, attention.value)
             )
-            mixed = functional.scaled_dot_product_attention(query, key, value, attn_mask=apart)
-            hidden = layer.attention.output(mixed.transpose(1, 2).reshape(hidden.shape), hidden)
+            mixed = attend(query * attention.attention_head_size**-0.5, key, value, apart)
+            hidden = layer.attention.output(mixed.reshape(hidden.shape), hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
         style = sequence_means(hidden, owners, starts)
         return self.heads(style), functional.normalize(hidden.flatten(0, 1)[starts], dim=1), style
@@ -53,6 +53,11 @@ def packed(sequences: Sequence[list[int]]) -> tuple[Tensor, ...]:
 def barrier(owners: Tensor) -> Tensor:
     """The attention mask that keeps each token within its own sequence."""
     return (owners[:, None, :, None] != owners[:, None, None, :]).float() * -1e4
+
+
+def attend(query: Tensor, key: Tensor, value: Tensor, bias: Tensor) -> Tensor:
+    """Written out, because torch's fused kernel is five times slower in bfloat16 on a CPU."""
+    return ((query @ key.transpose(2, 3) + bias.to(query.dtype)).softmax(-1) @ value).transpose(1, 2)
 
 
 def by_head(hidden: Tensor, size: int) -> Tensor:

@@ -13,8 +13,8 @@ from textforensics.article.sentences import split_sentences
 from textforensics.encoder.windows import tokenise
 from training.corpora.articles import Record
 from training.credibility.balance import COMMALESS_SATIRE_SHARE
-from training.credibility.ngram_matrix import word_list
 from training.encoder.examples import Example, tokenizer
+from training.ngrams.matrix import word_list
 
 _SENTENCES, _EXCERPT = 3, 1100
 _HEADLINE_SHARE, _RENAMED_SHARE, _UNQUOTED_SHARE = 0.25, 0.35, 0.25

@@ -4,23 +4,23 @@ from typing import NamedTuple
 
 from training.encoder.fit import Schedule
 
-# Thousands of tokens in the trunk, each fold, the joint stage, the teacher and the shipped stage.
+# Thousands of tokens in the trunk, each fold, the teacher and the shipped stage.
 _BUDGETS = {
-    "passages": (0, 900, 600, 0, 220),
-    "carer": (430, 40, 370, 0, 560),
-    "goemotions": (110, 8, 30, 0, 30),
-    "good_news_everyone": (0, 35, 85, 0, 45),
-    "affective_text": (8, 2, 8, 0, 4),
-    "ptc": (400, 55, 190, 330, 90),
-    "babe": (0, 40, 170, 200, 30),
-    "subjectivity": (45, 15, 50, 120, 15),
-    "webis": (210, 25, 90, 170, 150),
-    "chakraborty": (40, 0, 8, 0, 0),
-    "claims": (380, 30, 130, 150, 200),
-    "stance": (480, 50, 170, 300, 560),
-    "taught sentences": (0, 0, 0, 0, 900),
-    "taught headlines": (0, 0, 0, 0, 90),
-    "taught pairs": (0, 0, 0, 0, 130),
+    "passages": (0, 2400, 0, 1000),
+    "carer": (720, 60, 0, 1000),
+    "goemotions": (150, 10, 0, 60),
+    "good_news_everyone": (0, 45, 0, 120),
+    "affective_text": (8, 2, 0, 10),
+    "ptc": (420, 70, 680, 320),
+    "babe": (0, 50, 260, 170),
+    "subjectivity": (45, 15, 130, 55),
+    "webis": (260, 30, 280, 260),
+    "chakraborty": (40, 0, 0, 8),
+    "claims": (560, 40, 360, 400),
+    "stance": (600, 60, 400, 600),
+    "taught sentences": (0, 0, 0, 2000),
+    "taught headlines": (0, 0, 0, 220),
+    "taught pairs": (0, 0, 0, 300),
 }
 
 
@@ -35,12 +35,11 @@ class Stage(NamedTuple):
         return {name: 1000 * row[self.column] for name, row in _BUDGETS.items() if row[self.column]}
 
 
-_FOLD = Stage(("trunk",), 1, [(0, 0.05), (0.03, 0.9), (0.5, 0.7), (1, 0.02)])
+_FOLD = Stage(("trunk",), 1, [(0, 0.05), (0.02, 0.8), (1, 0.01)])
 STAGES = {
-    "trunk": Stage((), 0, [(0, 0.02), (0.05, 1), (1, 0.7)]),
+    "trunk": Stage((), 0, [(0, 0.02), (0.05, 1), (1, 0.6)]),
     "fold0": _FOLD,
     "fold1": _FOLD,
-    "joint": Stage(("fold0", "fold1"), 2, [(0, 0.05), (0.03, 0.6), (1, 0)]),
-    "teacher": Stage((), 3, [(0, 0.02), (0.05, 1), (1, 0)]),
-    "shipped": Stage(("joint",), 4, [(0, 0.05), (0.03, 0.8), (1, 0)]),
+    "teacher": Stage((), 2, [(0, 0.02), (0.05, 0.85), (1, 0)]),
+    "shipped": Stage(("fold0", "fold1"), 3, [(0, 0.05), (0.02, 0.75), (1, 0)]),
 }

@@ -2,9 +2,8 @@
 
     trunk      signal sets that name no outlet
     fold0, 1   the trunk, plus credibility and the other sets, less the fold's groups, outlets and twins
-    joint      the mean of the two folds' weights, trained on everything
     teacher    a deeper network, trained on the small signal sets
-    shipped    the joint encoder, trained on, and on news that the teacher has labelled
+    shipped    the mean of the two folds' weights, trained on everything and on news that the teacher labelled
 
 Sharing the trunk and averaging the folds lets the shipped encoder profit from every token spent.
 """
@@ -31,7 +30,6 @@ from training.encoder.lessons import lessons
 from training.encoder.network import Network, fit_network
 from training.encoder.passage_examples import passages
 from training.encoder.plan import STAGES
-from training.encoder.readings import stage_encoder
 from training.encoder.signal_examples import signal_examples
 from training.encoder.teacher import Teacher, fit_teacher
 from training.signals import datasets
@@ -92,8 +90,8 @@ def _lessons(data: Path, work: Path) -> dict[str, list[Example]]:
     if not path.exists():
         records, teacher = load_articles(data, work), Teacher().eval()
         teacher.load_state_dict(trained("teacher", data, work))
-        exported("joint", data, work)
-        weights = training_weights(records, None, data, work)
-        taught = lessons(teacher, stage_encoder(work, "joint"), records, weights)
+        taught = lessons(teacher, records, training_weights(records, None, data, work))
         path.write_text(json.dumps(taught, default=asdict))
-    return {name: [Example(**fields) for fields in rows] for name, rows in json.loads(path.read_text()).items()}
+    return {
+        name: [Example(**fields) for fields in rows] for name, rows in json.loads(path.read_text()).items()
+    }

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn import functional
 from transformers import AutoModel
 
 from textforensics.encoder.heads import WIDTH
 from textforensics.encoder.windows import WINDOW
 from training.encoder.examples import Task, tokenizer
 from training.encoder.fit import Schedule, adam, fit
-from training.encoder.network import barrier, by_head, packed, sequence_means
+from training.encoder.network import attend, barrier, by_head, packed, sequence_means
 
 # DeBERTa-v3 with twelve narrow layers, already tuned for entailment.
 TEACHER_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
@@ -52,10 +51,8 @@ class Teacher(nn.Module):
                 -1, distance.mT
             ).mT
             scale = (3 * size) ** -0.5
-            mixed = functional.scaled_dot_product_attention(
-                query, key, value, attn_mask=scale * relative + apart, scale=scale
-            )
-            hidden = layer.attention.output(mixed.transpose(1, 2).flatten(2), hidden)
+            mixed = attend(scale * query, key, value, scale * relative + apart.to(relative.dtype))
+            hidden = layer.attention.output(mixed.flatten(2), hidden)
             hidden = layer.output(layer.intermediate(hidden), hidden)
         return self.heads(sequence_means(hidden, owners, starts))
 
@@ -65,7 +62,7 @@ def teacher_inputs(sequences: Sequence[list[int]]) -> tuple[Tensor, ...]:
     texts = [tokenizer().decode(sequence[1:-1], False).split("</s></s>")[::-1] for sequence in sequences]
     vocabulary = tokenizer(TEACHER_MODEL)
     vocabulary.enable_truncation(WINDOW)
-    encodings = [vocabulary.encode(*parts[:2]) for parts in texts]
+    encodings = [vocabulary.encode(parts[0], parts[1] if parts[1:] else None) for parts in texts]
     tokens, _, owners, starts = packed([encoding.ids for encoding in encodings])
     return tokens, owners, starts
 
@@ -73,4 +70,10 @@ def teacher_inputs(sequences: Sequence[list[int]]) -> tuple[Tensor, ...]:
 def fit_teacher(teacher: Teacher, tasks: Sequence[Task], schedule: Schedule) -> None:
     body = [weight for weight in teacher.layers.parameters() if weight.requires_grad]
     optimiser = adam(body, teacher.heads, _RATE)
-    fit(lambda _, sequences: (teacher(*teacher_inputs(sequences)), 0.0), [optimiser], tasks, schedule, "teacher")
+    fit(
+        lambda _, sequences: (teacher(*teacher_inputs(sequences)), 0.0),
+        [optimiser],
+        tasks,
+        schedule,
+        "teacher",
+    )

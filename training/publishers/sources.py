@@ -7,7 +7,6 @@ import numpy as np
 
 from textforensics.publisher import rate
 from textforensics.schema.publisher import Publisher
-from training.data import REPOSITORY
 from training.publishers.graph import SiteGraph, read_links, read_ranks
 from training.publishers.inference import fold, seeds
 from training.publishers.links import fit_link_judge
@@ -42,8 +41,6 @@ class Sources:
         return answers
 
 
-def rate_withheld(
-    data: Path, domains: Iterable[str], work: Path = REPOSITORY / "build"
-) -> dict[str, Publisher | None]:
+def rate_withheld(data: Path, domains: Iterable[str], work: Path) -> dict[str, Publisher | None]:
     """What the product says of an article on each domain when no list rates that site or its aliases."""
     return Sources(data, work).rate_withheld(domains)

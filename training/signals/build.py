@@ -8,6 +8,7 @@ import numpy as np
 from textforensics import store
 from textforensics.encoder import Reading
 from textforensics.signals import emotion, fitted, persuasion
+from textforensics.signals.lean import FILE as LEAN_FILE
 from training.corpora.articles import Record, load_articles
 from training.data import write_results
 from training.encoder.readings import read_sample
@@ -63,5 +64,5 @@ def _reputable(records: Sequence[Record], readings: dict[str, Reading], half: st
 
 
 def _write(arrays: dict[str, object]) -> None:
-    store.write_arrays(fitted.FILE, arrays, uses_encoder=True)
+    store.write_arrays(fitted.FILE, arrays, fitted_on=[store.ENCODER_FILE, LEAN_FILE])
     fitted.load.cache_clear()

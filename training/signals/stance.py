@@ -17,7 +17,7 @@ from textforensics.encoder.evidence import evidence_for
 from textforensics.encoder.heads import COLUMNS
 from textforensics.encoder.windows import tokenise
 from textforensics.signals import fitted
-from textforensics.signals.stance import LABELS, relatedness_features, stance, stance_scores
+from textforensics.signals.stance import LABELS, relatedness_features, stance, stance_scores, tells_a_story
 from training.baseline import recipe
 from training.data import Row
 from training.encoder.readings import read_all
@@ -35,7 +35,11 @@ def fit(data: Path, work: Path, reputable: Sequence[Reading]) -> dict[str, np.nd
     matrix = fit_matrix(LogisticRegression(), features, truth == _UNRELATED)
     unrelated = fitted.apply(matrix, features)
     logits = _stance_logits(pairs, unrelated)
-    headed = [(reading, reading.headline) for reading in reputable if reading.headline]
+    headed = [
+        (reading, reading.headline)
+        for reading in reputable
+        if reading.headline and tells_a_story(reading.headline)
+    ]
     calm_unrelated = fitted.apply(matrix, np.array([relatedness_features(*parts) for parts in headed]))
     calm_logits = np.array([reading.stance for reading, _ in headed])
 

@@ -11,7 +11,7 @@ from sklearn.neighbors import KNeighborsRegressor
 
 from textforensics.topology.filters import FILTERS
 from textforensics.topology.mapper.graph import run_mapper
-from textforensics.topology.mapper.regions import regions_of
+from textforensics.topology.mapper.regions import regions_of, weighted
 from training.topology.sample import Sample, Split, auc_table
 from training.topology.scores import map_scores, scores_on
 
@@ -53,7 +53,7 @@ def stability(sample: Sample) -> dict[str, list[float]]:
 
 def _outline(mapped: Sample, sample: Sample) -> tuple[list[int], np.ndarray, dict[str, int]]:
     graph = run_mapper(mapped.points.meaning, mapped.points.wording)
-    regions = regions_of(graph)
+    regions = regions_of(graph, weighted(graph))
     locations = list(map(graph.atlas.locate, sample.points.meaning, sample.points.wording))
     counts = {"intervals": len(set(graph.atlas.centres)), "nodes": len(regions), "regions": regions.max() + 1}
     homes = [regions[location.nodes[0]] if location else -1 for location in locations]

@@ -4,6 +4,7 @@ import re
 from dataclasses import asdict
 
 from textforensics import store
+from textforensics.credibility import WORDING_FILE
 from textforensics.topology.filters import FILTERS
 from textforensics.topology.mapper import colourings
 from textforensics.topology.mapper.chart import chart_of
@@ -13,6 +14,8 @@ from textforensics.topology.shape import SHAPE_FILE
 from training.data import Row
 from training.topology.sample import LABELS, Item, Sample
 from training.topology.splices import fit_outlier_weights
+
+_FILTERED_BY = (store.ENCODER_FILE, WORDING_FILE)
 
 
 def write_models(sample: Sample) -> Row:
@@ -35,12 +38,12 @@ def write_models(sample: Sample) -> Row:
             colourings.by_tone(graph.members, sample.points.tone),
         ],
     }
-    store.write_json(MAP_FILE, contents, uses_encoder=True)
-    store.write_arrays(ATLAS_FILE, asdict(graph.atlas), uses_encoder=True)
+    store.write_json(MAP_FILE, contents, fitted_on=_FILTERED_BY)
+    store.write_arrays(ATLAS_FILE, asdict(graph.atlas), fitted_on=_FILTERED_BY)
     shapes = (
         asdict(sample[0].metric) | asdict(sample.norms) | {"outlier_weights": fit_outlier_weights(sample)}
     )
-    store.write_arrays(SHAPE_FILE, shapes, uses_encoder=True)
+    store.write_arrays(SHAPE_FILE, shapes, fitted_on=[store.ENCODER_FILE])
     return {
         "articles": len(sample),
         "intervals": len(set(graph.atlas.centres)),

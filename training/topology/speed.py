@@ -18,7 +18,6 @@ def milliseconds(sample: Sample) -> dict[str, dict[str, float]]:
     return {
         "shape": _time(topology.shape_of, readings),
         "place": _time(lambda reading: topology.place(reading, text_score=0.5), readings),
-        "place_and_text_score": _time(topology.place, readings),
     }
 
 

@@ -3,21 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from textforensics import credibility
-from textforensics.credibility.cues import Ngrams, cues_of
-from textforensics.credibility.ngrams import Masker
+from textforensics.credibility.cues import cues_of
 from textforensics.credibility.wording import WordingModel
 from textforensics.encoder import Reading
 from textforensics.topology.filters import text_score
 from training.corpora.articles import Record, draw
-from training.corpora.groups import FOLDS
-from training.credibility.linear import fit_ngrams, salience_of, vectors
-from training.credibility.ngram_matrix import ngram_counts, word_list
+from training.corpora.groups import FOLDS, SHIPPED
 from training.credibility.outputs import Outputs
+from training.credibility.phrasing import trained_ngrams
 from training.credibility.stack import fit_wording
-from training.credibility.weights import training_weights
 from training.encoder.readings import load_readings
 from training.topology.sample import Sample
 
@@ -54,17 +49,7 @@ def _training_scores(
     work: Path,
 ) -> dict[str, float]:
     """An n-gram model knows its own rows by heart, so the map's are scored by one fitted without them."""
-    cache = work / f"ngram-model-{fold}-without-map.npy"
-    if not cache.exists():
-        weights = training_weights(records, fold, data, work)
-        rows = np.flatnonzero(weights * [row.id not in readings and row.label != "satire" for row in records])
-        counts = ngram_counts(records, work)[rows]
-        unreliable = np.array([records[row].label == "unreliable" for row in rows])
-        salience = salience_of(counts, unreliable, weights[rows])
-        slopes = fit_ngrams(vectors(counts, salience), unreliable, weights[rows])
-        np.save(cache, np.column_stack([salience, slopes, np.zeros_like(slopes)]).astype(np.float16))
-    table = np.load(cache)
-    ngrams = Ngrams(Masker(*word_list()), table[:, 0], table[:, 1:])
+    ngrams = trained_ngrams(records, SHIPPED if fold is None else fold, data, work, without=readings)
     mapped = [record for record in records if record.id in readings and record.trains(fold)]
     return {row.id: text_score(model, cues_of(readings[row.id], ngrams)) for row in mapped if _suits_map(row)}
 

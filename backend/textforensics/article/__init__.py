@@ -3,9 +3,9 @@
 import warnings
 
 from textforensics.article.model import Article
-from textforensics.article.reader import read_article
+from textforensics.article.reader import is_markup, read_article
 
-__all__ = ["Article", "read_article"]
+__all__ = ["Article", "is_markup", "read_article"]
 
 # Importing trafilatura probes for a SOCKS proxy library, which nothing here needs.
 warnings.filterwarnings("ignore", "SOCKS support in urllib3")

@@ -1,5 +1,7 @@
 """Checks the input and assembles the Article."""
 
+import re
+
 from textforensics.article.language import detect_language
 from textforensics.article.model import Article
 from textforensics.article.obstacles import wall_in
@@ -8,6 +10,12 @@ from textforensics.article.titles import opening_headline, without_headline
 from textforensics.errors import InputError
 
 MAX_TITLE_LENGTH = 300
+_MARKUP = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|main|article|div|h1|p)\b", re.IGNORECASE)
+
+
+def is_markup(content: str) -> bool:
+    """For a file or a table's cell, which does not say what it holds."""
+    return bool(_MARKUP.match(content))
 
 
 def read_article(

@@ -11,7 +11,7 @@ from textforensics.article.quotes import QUOTED_WEIGHT, quoted_characters
 
 _BOUNDARY = re.compile(
     r"""[\r\n]"""
-    r"""|[.!?…]["”’')\]]{0,2}(?=[^\S\n]+["“‘'(\[]?[A-Z0-9])"""
+    r"""|[.!?…]["”’')\]]{0,2}(?=[^\S\n]+["“‘'(\[]?[A-ZÀ-ÖØ-Þ0-9])"""
     r"""|(?<=[a-z]{2})[.!?]["”’]?(?=“?[A-Z][a-z ])"""  # paragraphs joined without a space
 )
 _ABBREVIATION = re.compile(

@@ -1,14 +1,12 @@
 """One article to analyse, and how that went."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from textforensics import InputError, ModelError, pipeline
+from textforensics.article import is_markup
 from textforensics.cli.fetch import fetch_page
 from textforensics.schema import Analysis
-
-_MARKUP = re.compile(r"\s*<(?:!doctype|!--|\?xml|html|head|body|meta|main|article|div|h1|p)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ def run_job(job: Job | InputError) -> Outcome:
             from trafilatura.utils import decode_file
 
             return pipeline.analyze(html=decode_file(content), url=url, title=job.title)
-        if job.is_markup or _MARKUP.match(content):
+        if job.is_markup or is_markup(content):
             return pipeline.analyze(html=content, url=url, title=job.title)
         return pipeline.analyze(text=content, url=url, title=job.title)
     except InputError as error:

@@ -14,12 +14,13 @@ from textforensics.cli.jobs import Job, Origin, Outcome, run_job
 # A process takes about as long to start as this many articles take to analyse.
 _ARTICLES_PER_WORKER = 20
 _QUEUED_PER_WORKER = 4
+_MOST_WORKERS = 61  # all that Windows allows a pool
 
 
 def analyse_in_order(
     jobs: Iterable[tuple[Origin, Job | InputError]], count: int, workers: int | None
 ) -> Iterator[tuple[Origin, Outcome]]:
-    workers = workers or min(_cores(), count // _ARTICLES_PER_WORKER)
+    workers = workers or min(encoder.CORES, _MOST_WORKERS, count // _ARTICLES_PER_WORKER)
     if workers <= 1:
         yield from ((origin, run_job(job)) for origin, job in jobs)
         return
@@ -34,11 +35,6 @@ def analyse_in_order(
         yield from ((origin, future.result()) for origin, future in queued)
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _cores() -> int:
-    # Windows allows a pool 61 processes.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(os.cpu_count() or 1, 61)
 
 
 def _start_worker() -> None:

@@ -4,13 +4,13 @@ from functools import cache
 from typing import Any
 
 from textforensics import store
-from textforensics.credibility.cues import Ngrams, cues_of
-from textforensics.credibility.ngrams import Masker
+from textforensics.credibility.cues import cues_of
 from textforensics.credibility.obstacles import EXPLANATIONS
-from textforensics.credibility.reasons import publisher_reasons, satire_reason, wording_reasons
+from textforensics.credibility.reasons import FACT_CHECK, publisher_reasons, satire_reason, wording_reasons
 from textforensics.credibility.with_publisher import judge, standing
 from textforensics.credibility.wording import Passage, TextVerdict, WordingModel
 from textforensics.encoder.reading import Reading, sigmoid
+from textforensics.ngrams import Ngrams
 from textforensics.schema.common import Finding, Span
 from textforensics.schema.credibility import Credibility, Obstacle, Reason
 from textforensics.schema.publisher import Publisher
@@ -45,12 +45,8 @@ _WORDS_BY_RATING = {
 
 @cache
 def load() -> tuple[Ngrams, WordingModel]:
-    arrays = store.read_arrays(NGRAMS_FILE)
-    ngrams = Ngrams(
-        Masker(arrays["words"].tolist(), arrays["also_names"].tolist()), arrays["salience"], arrays["weights"]
-    )
     fields: dict[str, Any] = {name: value[()] for name, value in store.read_arrays(WORDING_FILE).items()}
-    return ngrams, WordingModel(**fields)
+    return Ngrams.read(NGRAMS_FILE), WordingModel(**fields)
 
 
 def assess(reading: Reading, publisher: Publisher | None) -> Credibility:
@@ -60,6 +56,8 @@ def assess(reading: Reading, publisher: Publisher | None) -> Credibility:
     judgement, from_text = judge(model, wording, publisher), model.verdict(wording)
     passages = [_suspect(reading, passage) for passage in model.suspects(wording)]
     reasons = publisher_reasons(publisher)
+    if wording.fact_check and from_text != "likely_valid":
+        reasons.append(FACT_CHECK)
     if model.may_be_satire(wording):
         reasons.append(satire_reason(reading, cues))
     if judgement.verdict != "satire":

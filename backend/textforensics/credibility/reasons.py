@@ -32,6 +32,9 @@ _LOWERS = {
     "headline": "The headline is written like those of reputable news.",
     "clickbait": "The headline says what the story is.",
 }
+FACT_CHECK = Reason(
+    text="It reads as a fact-check, which repeats the wording that it examines.", direction="neutral"
+)
 
 
 def publisher_reasons(publisher: Publisher | None) -> list[Reason]:

@@ -31,7 +31,9 @@ def judge(model: WordingModel, wording: Wording, publisher: Publisher | None) ->
     rating, basis = standing(publisher)
     lookalike = bool(publisher and publisher.imitates)
     logit = wording.logit + _SHIFTS.get((rating, basis), 0.0) + _LOOKALIKE_SHIFT * lookalike
-    verdict = model.verdict(wording._replace(logit=logit))
+    # Anyone can call a piece a fact-check, so that excuses no site with a poor record.
+    excused = wording.fact_check and rating != "unreliable" and not lookalike
+    verdict = model.verdict(wording._replace(logit=logit, fact_check=excused))
     if rating == "satire":
         verdict = "satire"
     elif (rating, basis) == ("reliable", "rated"):

@@ -26,6 +26,7 @@ class Wording(NamedTuple):
     effects: np.ndarray
     """What each of CUES adds to the logit, against typical reputable news."""
     passages: list[Passage]
+    fact_check: bool
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class WordingModel:
     weights: np.ndarray
     typical: np.ndarray
     """Each cue's mean in reputable news."""
+    ceilings: np.ndarray
+    """The most that each cue counts for, so that an odd headline alone cannot condemn an article."""
     bias: float
     satire_weights: np.ndarray
     satire_bias: float
@@ -48,7 +51,9 @@ class WordingModel:
         halves = [lengths * (np.abs(place - middle) <= 0.25) for middle in (0.25, 0.5, 0.75)]
         worst = max((half / half.sum() for half in halves if half.any()), key=lambda half: half @ evidence)
         emphasis = (1 - _WORST_HALF_WEIGHT) * lengths / lengths.sum() + _WORST_HALF_WEIGHT * worst
-        effects = np.nan_to_num(self.weights * (cues.pooled(emphasis) - self.typical))
+        effects = np.nan_to_num(
+            self.weights * (np.minimum(cues.pooled(emphasis), self.ceilings) - self.typical)
+        )
         return Wording(
             logit=self.bias + float(effects.sum()),
             satire_logit=self.satire_bias + float(cues.pooled_satire() @ self.satire_weights),
@@ -57,6 +62,7 @@ class WordingModel:
                 Passage(part, self.bias + float(np.average(evidence[part], weights=lengths[part])))
                 for part in _passages(lengths)
             ],
+            fact_check=cues.fact_check,
         )
 
     def suspects(self, wording: Wording) -> list[Passage]:
@@ -66,9 +72,10 @@ class WordingModel:
         return wording.satire_logit >= self.satire_from - _SATIRE_MARGIN
 
     def verdict(self, wording: Wording) -> TextVerdict:
-        if wording.satire_logit >= self.satire_from:
+        # A fact-check's wording is partly its subject's, so it can earn no warning, only lose approval.
+        if wording.satire_logit >= self.satire_from and not wording.fact_check:
             return "satire"
-        if wording.logit >= self.misinformation_from:
+        if wording.logit >= self.misinformation_from and not wording.fact_check:
             return "likely_misinformation"
         clear = (
             wording.logit < self.valid_below

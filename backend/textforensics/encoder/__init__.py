@@ -9,11 +9,13 @@ from textforensics.encoder.reading import Reading
 from textforensics.encoder.runtime import Encoder
 from textforensics.encoder.windows import Windows, pack
 
-__all__ = ["Reading", "load", "read", "threads", "use_threads", "windows_of"]
+__all__ = ["CORES", "Reading", "load", "read", "threads", "use_threads", "windows_of"]
 
 VOCABULARY_FILE = "tokenizer.json"
 _MOST_THREADS = 4  # an article is too small to keep more busy
-_threads = min(os.cpu_count() or 1, _MOST_THREADS)
+# Those that this process may use, which in a container are fewer than the machine's.
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_threads = min(CORES, _MOST_THREADS)
 
 
 def threads() -> int:

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from textforensics.article.sentences import Sentence
+from textforensics.encoder.evidence import stems
 from textforensics.encoder.heads import COLUMNS
 
 
@@ -40,6 +41,10 @@ class Reading:
     @cached_property
     def voice(self) -> np.ndarray:
         return np.array([sentence.voice for sentence in self.sentences])
+
+    @cached_property
+    def stems(self) -> list[set[str]]:
+        return [stems(sentence.cleaned) for sentence in self.sentences]
 
     @cached_property
     def subject(self) -> np.ndarray:

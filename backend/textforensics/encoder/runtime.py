@@ -21,6 +21,8 @@ from textforensics.encoder.windows import Windows, pack, pair, tokenise
 # The encoder reads about 3,000 words; longer texts are sampled evenly.
 _MOST_SENTENCES, _MOST_TOKENS = 160, 4096
 _LONGEST_HEADLINE = 300
+# The working memory of a longer run is handed back; getting it again slows the next run by 9 ms.
+_MOST_WINDOWS_KEPT = 20
 
 T = TypeVar("T")
 
@@ -52,8 +54,11 @@ class Encoder:
 
     def run(self, windows: Windows) -> list[np.ndarray]:
         """The logits, meaning and style of each sequence."""
+        options = onnxruntime.RunOptions()
+        if len(windows.tokens) > _MOST_WINDOWS_KEPT:
+            options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
         with self._running:
-            return self._session.run(None, windows._asdict())
+            return self._session.run(None, windows._asdict(), options)
 
     def inputs(self, article: Article) -> Inputs:
         # A text without letters still gets one sentence, so that no later stage meets an empty array.

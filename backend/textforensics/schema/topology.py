@@ -25,7 +25,7 @@ class Persistence(Part):
 
 class MapPlace(Part):
     placed: bool
-    """False when the article is unlike anything on the map."""
+    """False when the article is unlike anything on the map, or its wording was not assessed."""
     score: float
     """The share of unreliable articles where this one lands, satire aside; the base rate if not placed."""
     nodes: list[int]

@@ -12,6 +12,7 @@ from textforensics.signals.findings import finding, strongest
 
 _NAMES: tuple[EmotionName, ...] = get_args(EmotionName)
 _CHARGED, _MOST_SENTENCES = 0.6, 3
+_DETAIL = "One of the article's most charged sentences."
 
 
 def mix(reading: Reading) -> np.ndarray:
@@ -36,11 +37,9 @@ def emotion(reading: Reading) -> Emotion:
         neutral=shares[-1],
         description="No emotion stands out."
         if plain
-        else f"The writing is charged with emotion, mostly {name}.",
+        else f"It is more emotional than most news, and {name} is the strongest feeling.",
         sentences=[
-            finding(
-                reading, index, felt.capitalize(), f"This sentence conveys {felt}.", sentences[index].max()
-            )
+            finding(reading, index, felt.capitalize(), _DETAIL, sentences[index].max())
             for index, felt in charged
         ],
     )

@@ -1,27 +1,41 @@
-"""Lean: a probe on the frozen encoder. It is never an input to credibility."""
+"""Lean: phrasing gives the side, and the frozen encoder how partisan it is. Never an input to credibility."""
 
+from functools import cache
 from typing import get_args
 
 import numpy as np
 
 from textforensics.encoder import Reading
 from textforensics.encoder.reading import softmax
+from textforensics.ngrams import Ngrams
 from textforensics.schema.signals import Lean, Side
 from textforensics.signals import fitted
 
+FILE = "lean.npz"
 SIDES: tuple[Side, ...] = get_args(Side)
 
 
-def lean_features(reading: Reading) -> np.ndarray:
-    return np.concatenate([reading.mean(reading.style), reading.subject])
+@cache
+def load() -> Ngrams:
+    """One logit, for right against left."""
+    return Ngrams.read(FILE)
+
+
+def lean_features(reading: Reading, ngrams: Ngrams) -> np.ndarray:
+    heads = [reading.mean(reading.chance(head)) for head in ("slant", "persuasion", "subjectivity")]
+    return np.array([ngrams.shares(reading).sum(), *heads])
+
+
+def is_political(reading: Reading) -> bool:
+    return bool(fitted.linear("political", reading.subject)[0] >= 0)
 
 
 def lean(reading: Reading) -> Lean | None:
     """None unless the article is about politics and the probe is confident."""
-    scores = softmax(fitted.linear("lean", lean_features(reading)))
-    if fitted.linear("political", reading.subject)[0] < 0 or scores.max() < fitted.threshold(
-        "lean_confidence"
-    ):
+    if not is_political(reading):
+        return None
+    scores = softmax(fitted.linear("lean", lean_features(reading, load())))
+    if scores.max() < fitted.threshold("lean_confidence"):
         return None
     side = SIDES[scores.argmax()]
     return Lean(

@@ -1,11 +1,11 @@
 """Stance: whether the body supports, discusses, contradicts or ignores its headline."""
 
+import re
 from typing import get_args
 
 import numpy as np
 
 from textforensics.encoder import Reading
-from textforensics.encoder.evidence import stems
 from textforensics.encoder.reading import sigmoid, softmax
 from textforensics.schema.common import Span
 from textforensics.schema.signals import Stance, StanceLabel
@@ -19,11 +19,22 @@ _DESCRIPTIONS = {
     "unrelated": "The article does not seem to be about its headline.",
 }
 _FEWEST_HEADLINE_STEMS = 2
+_ROUND_UP = re.compile(
+    r"\b(?:things|stories|news) (?:to|you (?:need to|should)) know\b|\bround-?up\b|\b(?:news|weekly) quiz\b"
+    r"|\b(?:daily|morning|evening|weekly|news) (?:business )?(?:briefing|digest|rundown)(?::| -| for|$)",
+    re.I,
+)
+
+
+def tells_a_story(headline: Reading) -> bool:
+    """A section's name, or the title of a digest of many stories, says nothing for the body to back up."""
+    title = headline.sentences[0].cleaned
+    return len(headline.stems[0]) >= _FEWEST_HEADLINE_STEMS and not _ROUND_UP.search(title)
 
 
 def relatedness_features(body: Reading, headline: Reading) -> np.ndarray:
-    wanted = stems(headline.sentences[0].cleaned)
-    shared = [wanted & stems(sentence.cleaned) for sentence in body.sentences]
+    wanted = headline.stems[0]
+    shared = [wanted & stems for stems in body.stems]
     overlaps = np.array([len(set().union(*shared)), len(set().union(*shared[:4])), max(map(len, shared))])
     closeness = np.sort(body.meaning @ headline.meaning[0])
     nearness = [closeness[-1], closeness[-3:].mean(), closeness.mean(), body.subject @ headline.meaning[0]]
@@ -37,11 +48,7 @@ def stance_scores(unrelated_logit: np.ndarray, logits: np.ndarray) -> np.ndarray
 
 def stance(reading: Reading) -> Stance | None:
     headline = reading.headline
-    if (
-        headline is None
-        or reading.stance is None
-        or len(stems(headline.sentences[0].cleaned)) < _FEWEST_HEADLINE_STEMS
-    ):
+    if headline is None or reading.stance is None or not tells_a_story(headline):
         return None
     unrelated = fitted.linear("unrelated", relatedness_features(reading, headline))
     scores = stance_scores(unrelated, reading.stance + fitted.load()["stance_offsets"])

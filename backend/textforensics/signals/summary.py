@@ -7,18 +7,19 @@ import numpy as np
 
 from textforensics.article.model import Article
 from textforensics.encoder import Reading
-from textforensics.encoder.evidence import stems
 from textforensics.schema.common import Span
 from textforensics.schema.signals import Summary
 from textforensics.signals import fitted
 
 _SENTENCES, _FIRST_PLACES = 3, 5
-_REDUNDANCY, _DUPLICATE = 0.12, 0.9
+_REDUNDANCY, _DUPLICATE = 0.04, 0.9
+# The opening sentences were written to be read together, which scoring them one by one misses.
+_LEAD_BONUS = 0.04
 
 
 def sentence_features(reading: Reading) -> np.ndarray:
     place = np.arange(len(reading.sentences))
-    words = [stems(sentence.cleaned) for sentence in reading.sentences]
+    words = reading.stems
     uses = Counter(stem for sentence in words for stem in sentence)
     recurrence = np.array(
         [sum(math.log(uses[stem]) for stem in sentence) / (len(sentence) + 4) for sentence in words]
@@ -45,7 +46,8 @@ def summary(article: Article, reading: Reading) -> Summary | None:
     if len(reading.sentences) <= _SENTENCES:
         return None
     worth = fitted.linear("summary", sentence_features(reading))[:, 0]
-    words = [stems(sentence.cleaned) for sentence in reading.sentences]
+    worth[:_SENTENCES] += _LEAD_BONUS
+    words = reading.stems
     chosen: list[int] = []
     for _ in range(_SENTENCES):
         said = set().union(*(words[index] for index in chosen))

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from textforensics.encoder import Reading
-from textforensics.encoder.evidence import stems
 from textforensics.topology.metric import Metric
 from textforensics.topology.rips import Rips, joined
 
@@ -25,11 +24,11 @@ class Clouds:
 def clouds_of(reading: Reading, metric: Metric) -> Clouds:
     passages = split_passages(reading.lengths)
     starts, weights = [passage.start for passage in passages], reading.lengths[:, None]
-    texts = [" ".join(reading.sentences[index].cleaned for index in passage) for passage in passages]
+    words = [set().union(*(reading.stems[index] for index in passage)) for passage in passages]
     vectors = {
         "meaning": np.add.reduceat(metric(reading.meaning) * weights, starts),
         "style": np.add.reduceat(reading.style * weights, starts),
-        "words": _tf_idf(texts),
+        "words": _tf_idf(words),
     }
     plain = {name: Rips(cosine_distances(rows)) for name, rows in vectors.items()}
     return Clouds(passages, plain, {name: Rips(joined(rips.distances)) for name, rips in plain.items()})
@@ -55,11 +54,11 @@ def cosine_distances(vectors: np.ndarray) -> np.ndarray:
     return np.abs(1 - directions @ directions.T).round(6)
 
 
-def _tf_idf(texts: list[str]) -> np.ndarray:
+def _tf_idf(passages: list[set[str]]) -> np.ndarray:
     """Rarity is counted within the article, so its own subject does not tie everything together."""
     columns: dict[str, int] = {}
-    used = [[columns.setdefault(stem, len(columns)) for stem in sorted(stems(text))] for text in texts]
-    present = np.zeros((len(texts), len(columns)))
+    used = [[columns.setdefault(stem, len(columns)) for stem in sorted(stems)] for stems in passages]
+    present = np.zeros((len(passages), len(columns)))
     for row, indices in zip(present, used, strict=True):
         row[indices] = 1
-    return present * np.log1p(len(texts) / present.sum(axis=0))
+    return present * np.log1p(len(passages) / present.sum(axis=0))

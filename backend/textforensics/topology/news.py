@@ -8,7 +8,6 @@ from textforensics import store
 from textforensics.encoder import Reading
 from textforensics.schema.topology import MapPlace, NewsMap
 from textforensics.topology.atlas import Atlas, unreliable_share
-from textforensics.topology.filters import wording_of
 
 MAP_FILE, ATLAS_FILE = "map.json", "map_atlas.npz"
 
@@ -23,14 +22,23 @@ def atlas() -> Atlas:
     return Atlas(**store.read_arrays(ATLAS_FILE))
 
 
-def place(reading: Reading, text_score: float | None = None) -> MapPlace:
-    """Give `text_score` if it is known, which saves working it out again."""
-    nodes = news_map().nodes
-    location = atlas().locate(reading.subject, text_score or wording_of(reading))
-    counts = np.array([(node.size * node.reliable, node.size * node.unreliable) for node in nodes])
+@cache
+def _counts() -> np.ndarray:
+    return np.array([(node.size * node.reliable, node.size * node.unreliable) for node in news_map().nodes])
+
+
+def place(reading: Reading, text_score: float | None) -> MapPlace:
+    """`text_score` is None where the wording was not assessed."""
+    nodes, counts = news_map().nodes, _counts()
+    location = None if text_score is None else atlas().locate(reading.subject, text_score)
     score = unreliable_share(location, counts)
     if location is None:
-        description = "This text is unlike anything on the map, so the map says nothing about it."
+        cause = (
+            "The wording was not assessed"
+            if text_score is None
+            else "This text is unlike anything on the map"
+        )
+        description = f"{cause}, so the map says nothing about it."
         return MapPlace(
             placed=False, score=score, nodes=[], region=None, x=None, y=None, description=description
         )

@@ -50,11 +50,11 @@ def shape_of(reading: Reading, model: ShapeModel | None = None) -> Persistence:
 
 def _describe(features: dict[str, float], bars: list[Bar]) -> str:
     if (scatter := features["meaning_threads_mean"]) > _UNUSUAL:
-        remarks = ["The article moves between more separate points than most of its length."]
+        remarks = ["It moves between more separate points than most articles of its length."]
     elif scatter < -_UNUSUAL:
-        remarks = ["The article keeps closer to one subject than most of its length."]
+        remarks = ["It keeps closer to one subject than most articles of its length."]
     else:
-        remarks = ["The article holds together about as well as most of its length."]
+        remarks = ["It holds together about as well as most articles of its length."]
     if any(bar.kind == "outlier" for bar in bars):
         remarks.append("Part of it seems to have little to do with the rest.")
     if not any(bar.kind == "return" for bar in bars):

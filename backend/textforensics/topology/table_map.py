@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from textforensics import encoder
-from textforensics.article import read_article
+from textforensics.article import is_markup, read_article
 from textforensics.errors import InputError
 from textforensics.tables import Row, Table, csv_line, free_name
-from textforensics.tables.columns import plain_name
+from textforensics.tables.columns import named
 from textforensics.topology.explorer import map_page
 from textforensics.topology.filters import FILTERS, FilterName, wording_of
 from textforensics.topology.mapper import colourings
@@ -78,12 +78,11 @@ def map_table(
 
 
 def _named(name: str, columns: list[str]) -> str:
-    alike = [column for column in columns if plain_name(column) == plain_name(name)]
-    if not alike:
-        raise InputError(
-            f"There is no column {name!r} to colour by. The choices: {', '.join(columns) or 'none'}."
-        )
-    return name if name in alike else alike[0]
+    if column := named(columns, name):
+        return column
+    raise InputError(
+        f"There is no column {name!r} to colour by. The choices: {', '.join(columns) or 'none'}."
+    )
 
 
 def _check_outputs(source: Path, page: Path, rows: Path) -> None:
@@ -95,8 +94,9 @@ def _check_outputs(source: Path, page: Path, rows: Path) -> None:
             raise InputError(f"The map would overwrite {source}. Choose another name for the output.")
         if path.is_dir() or not path.parent.is_dir():
             raise InputError(f"{path} cannot be written: it must be a file in a folder that exists.")
-    if rows.exists() and rows.stat().st_size and not page.exists():
-        raise InputError(f"{rows} exists and is not from an earlier map. Choose another name for the output.")
+    for path, other in ((rows, page), (page, rows)):
+        if path.exists() and path.stat().st_size and not other.exists():
+            raise InputError(f"{path} exists and is not from an earlier map. Choose another name.")
 
 
 def _read(table: Table, columns: list[str], advance: Callable[[], None]) -> _Rows:
@@ -123,6 +123,7 @@ def _read(table: Table, columns: list[str], advance: Callable[[], None]) -> _Row
 def digest_row(row: Row, text: str, html: str, title: str) -> Digest:
     if row.error:
         raise InputError(row.error)
+    text, html = ("", text) if is_markup(text) else (text, html)
     article = read_article(text=text, html=None if text else html, title=title)
     if not article.sentences:
         raise InputError("The text has no words.")

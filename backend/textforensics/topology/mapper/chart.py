@@ -27,7 +27,7 @@ class Chart:
 
 def chart_of(graph: MapperGraph, openings: Sequence[str]) -> Chart:
     network, terms = weighted(graph), Terms(openings)
-    regions = regions_of(graph)
+    regions = regions_of(graph, network)
     x, y = lay_out(graph.atlas, network, regions)
     in_region = sparse.csr_array(regions == np.arange(regions.max() + 1)[:, None]) @ graph.members
     names = _names(terms.distinguishing(in_region, _NAME_TERMS))

@@ -10,9 +10,9 @@ _RESOLUTION = 0.3
 _SMALLEST_SHARE = 0.02
 
 
-def regions_of(graph: MapperGraph) -> np.ndarray:
+def regions_of(graph: MapperGraph, network: nx.Graph) -> np.ndarray:
     """Each node's region. One too small to name joins the region nearest in meaning."""
-    regions = find_regions(weighted(graph))
+    regions = find_regions(network)
     shares = np.bincount(regions, graph.sizes) / graph.sizes.sum()
     kept = np.flatnonzero(shares >= min(_SMALLEST_SHARE, shares.max()))
     means = np.array([graph.atlas.centroids[regions == region].mean(axis=0) for region in range(len(shares))])

@@ -1,4 +1,4 @@
-from textforensics.credibility.ngrams import Masker
+from textforensics.ngrams.masking import Masker
 
 MASKER = Masker(["the", "met", "in", "paid", "trump", "lies"], [False, False, False, False, True, False])
 
@@ -16,6 +16,6 @@ def test_common_words_and_shouting_are_kept():
 
 
 def test_every_ngram_belongs_to_a_sentence():
-    grams = MASKER.grams(["the lies", "Hale paid in 2016."])
+    grams = MASKER.grams(["the lies", "Hale paid in 2016."], "Hale lies")
     assert len(grams.buckets) == len(grams.sentences)
-    assert set(grams.sentences) == {0, 1}
+    assert set(grams.sentences) == {0, 1, 2}

@@ -13,13 +13,14 @@ _MARKS = ("'s", "'t", "'re", "'ve", "'ll", "'d", "'m", "...", *".!?:;()[%$@#&*/-
 _EDGE, _NAME, _CAPITALS, _ACRONYM, _NUMBER, _RARE, _CONTENT = range(7)
 _FIRST_MARK = 7
 _FUNCTION_WORDS = 300
+_OPENING = 60  # tokens; how a story begins says more than the same words further down
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Grams(NamedTuple):
     buckets: np.ndarray
     sentences: np.ndarray
-    """The sentence in which each n-gram ends."""
+    """The sentence in which each n-gram ends; the headline comes after the last."""
 
 
 class Masker:
@@ -33,7 +34,24 @@ class Masker:
         }
         self._last_function_word = _FIRST_MARK + len(_MARKS) + _FUNCTION_WORDS
 
-    def grams(self, sentences: Sequence[str], *, headline: bool = False) -> Grams:
+    def grams(self, sentences: Sequence[str], headline: str = "") -> Grams:
+        (words, owners), title = self._coded(sentences), self._coded([headline] if headline else [])[0]
+        skeleton = np.where(words > self._last_function_word, np.uint64(_CONTENT), words)
+        views = [
+            (words, owners, (1, 2)),
+            (skeleton, owners, (3, 4)),
+            (words[:_OPENING], owners, (1, 2)),
+            (title, np.full(len(title), len(sentences)), (1, 2)),
+        ]
+        parts = [
+            (_hash(codes, size, salt=size + 8 * index), places[size - 1 : len(codes)])
+            for index, (codes, places, sizes) in enumerate(views)
+            for size in sizes
+        ]
+        return Grams(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+
+    def _coded(self, sentences: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+        """A code for each token, and the sentence that it is in."""
         codes, owners = [_EDGE], [0]
         for index, sentence in enumerate(sentences):
             for token in _TOKEN.findall(sentence):
@@ -42,15 +60,7 @@ class Masker:
                     codes.append(code)
             codes.append(_EDGE)
             owners += [index] * (len(codes) - len(owners))
-        words, starts = np.array(codes, dtype=np.uint64), np.array(owners)
-        skeleton = np.where(words > self._last_function_word, np.uint64(_CONTENT), words)
-        views = (
-            [(words, 1), (words, 2)] if headline else [(words, 1), (words, 2), (skeleton, 3), (skeleton, 4)]
-        )
-        hashed = [_hash(view, size, salt=size + 8 * headline) for view, size in views]
-        return Grams(
-            np.concatenate(hashed), np.concatenate([starts[len(starts) - len(part) :] for part in hashed])
-        )
+        return np.array(codes, dtype=np.uint64), np.array(owners)
 
     def _mask(self, token: str) -> int:
         if token[0].isdigit():

@@ -8,6 +8,7 @@ from sklearn.preprocessing import normalize
 from training.credibility.balance import even_classes
 
 _FEWEST_ARTICLES, _SMOOTHING, _LENGTH_BANDS, _STRENGTH = 4, 3, 8, 4.0
+_SUBJECT_SCALE = 0.35
 
 
 def rarity_of(counts: sparse.csr_array) -> np.ndarray:
@@ -34,12 +35,22 @@ def vectors(counts: sparse.csr_array, salience: np.ndarray) -> sparse.csr_array:
     return normalize(weighted, copy=False)
 
 
-def fit_ngrams(features: sparse.csr_array, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """There is no intercept, so a short text, with little evidence, stays near even odds."""
+def fit_ngrams(
+    features: sparse.csr_array, labels: np.ndarray, weights: np.ndarray, subjects: np.ndarray | None = None
+) -> np.ndarray:
+    """There is no intercept, so a short text, with little evidence, stays near even odds.
+
+    `subjects` get weights of their own, which are thrown away. They soak up what the subject says about the
+    label, so the n-grams need not learn it.
+    """
+    table = features
+    if subjects is not None:
+        table = sparse.hstack([features, sparse.csr_array(_SUBJECT_SCALE * subjects)], format="csr")
     model = LogisticRegression(
         C=_STRENGTH, fit_intercept=False, solver="liblinear", dual=True, tol=0.05, random_state=0
     )
-    return model.fit(features, labels, sample_weight=_even_lengths(features, labels, weights)).coef_[0]
+    model.fit(table, labels, sample_weight=_even_lengths(features, labels, weights))
+    return model.coef_[0, : features.shape[1]]
 
 
 def _even_lengths(counts: sparse.csr_array, labels: np.ndarray, weights: np.ndarray) -> np.ndarray:
