@@ -87,15 +87,22 @@ function removeCard() {
  * Shows as many badges as fit whole, and counts the rest. Widths depend on the system's font.
  * @param {HTMLElement} row already on the page
  * @param {Badge[]} badges
+ * @returns {string[]} what to read aloud: the words shown, which voice control needs, then those left out
  */
 function fillWithChips(row, badges) {
   const chips = badges.map(({ label, level }) =>
     build("span", { class: `chip ${level}` }, build("span", { class: "shape" }), words("text", label)),
   );
-  row.append(...(chips.length ? chips : [words("more", "See why")]));
-  for (let shown = chips.length - 1; shown > 0 && row.scrollWidth > row.clientWidth; shown--) {
-    row.replaceChildren(...chips.slice(0, shown), words("more", `+${chips.length - shown}`));
+  let shown = chips.length;
+  let more = shown ? [] : ["See why"];
+  const draw = () =>
+    row.replaceChildren(...chips.slice(0, shown), ...more.map((text) => words("more", text)));
+  for (draw(); shown > 1 && row.scrollWidth > row.clientWidth; draw()) {
+    shown--;
+    more = [`+${chips.length - shown}`];
   }
+  const labels = badges.map(({ label }) => label);
+  return [...labels.slice(0, shown), ...more, ...labels.slice(shown)];
 }
 
 /**
@@ -108,15 +115,10 @@ function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
   if (!first) return;
   const own = analysis.publisher?.reader_rating;
   if (own) others.unshift({ kind: "publisher", label: `Your rating: ${own}`, level: "neutral", detail: "" });
-  const labels = [first, ...others].map(({ label }) => label).join(". ");
   const row = build("span", { class: "chips" });
   const open = build(
     "button",
-    {
-      class: "open",
-      "aria-label": `${labels}. Open the analysis`,
-      title: `${first.detail}\n${analysis.credibility.caveat}`,
-    },
+    { class: "open", title: `${first.detail}\n${analysis.credibility.caveat}` },
     build("span", { class: "shape" }),
     words("headline", first.label),
     row,
@@ -132,5 +134,6 @@ function drawCard({ analysis, settings, css }, { onOpen, onDismiss }) {
   close.addEventListener("click", dismiss);
   card.addEventListener("keydown", ({ key }) => key === "Escape" && dismiss());
   openLayer(css).prepend(card);
-  fillWithChips(row, others);
+  const spoken = [first.label, ...fillWithChips(row, others), "Open the analysis"];
+  open.setAttribute("aria-label", spoken.join(". "));
 }

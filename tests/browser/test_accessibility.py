@@ -44,12 +44,12 @@ def test_overlay(auto, scheme):
     dark = "<style>body { background: #111; color: #eee }</style>"
     page = auto.open(SOUND, article_page("misleading", head=dark if scheme == "dark" else ""))
     auto.badges(page)
-    # axe cannot enter a closed shadow root or read words drawn by CSS, so hand it both.
+    # axe cannot enter a closed shadow root or read words drawn by CSS, so hand it both, each box a word apart.
     auto.in_overlay(page, "void Object.defineProperty(this.host, 'shadowRoot', { value: this })")
     auto.in_overlay(
         page,
         """this.querySelectorAll("[data-words]").forEach((element) => {
-            element.append(element.dataset.words);
+            element.append(element.dataset.words, " ");
             delete element.dataset.words;
         })""",
     )
