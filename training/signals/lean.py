@@ -27,6 +27,7 @@ from training.signals.probes import fit_matrix
 
 _SCORED_AN_OUTLET, _TRAINED_AN_OUTLET = 26, 200
 _LEAST_PRECISION, _FEWEST_SHOWN = 0.75, 30
+_STYLE_EMPHASIS = 0.02
 _APOLITICAL_CORPORA = ("celebrity", "fakenewsnet_gossipcop")
 _APOLITICAL_SECTIONS = ("/sport", "/entertainment/", "/travel/", "/tech/", "/life/")
 _APOLITICAL_OUTLETS = (
@@ -78,7 +79,10 @@ class Study:
         return model_of(np.column_stack([salience, slopes]))
 
     def probe(self, rows: np.ndarray | slice) -> np.ndarray:
-        return fit_matrix(LogisticRegression(class_weight="balanced"), self.features[rows], self.truth[rows])
+        """The classes are not evened out: that would make the probe sure of the rarer sides too soon."""
+        emphasis = np.ones(self.features.shape[1])
+        emphasis[-self.readings[0].style.shape[1] :] = _STYLE_EMPHASIS
+        return fit_matrix(LogisticRegression(max_iter=400), self.features[rows], self.truth[rows], emphasis)
 
 
 _study = cache(Study)

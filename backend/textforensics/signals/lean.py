@@ -22,8 +22,10 @@ def load() -> Ngrams:
 
 
 def lean_features(reading: Reading, ngrams: Ngrams) -> np.ndarray:
+    """The style vector comes last."""
     heads = [reading.mean(reading.chance(head)) for head in ("slant", "persuasion", "subjectivity")]
-    return np.array([ngrams.shares(reading).sum(), *heads])
+    style = np.average(reading.style, axis=0, weights=reading.lengths * reading.voice)
+    return np.concatenate([[ngrams.shares(reading).sum(), *heads], style])
 
 
 def is_political(reading: Reading) -> bool:
