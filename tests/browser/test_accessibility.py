@@ -44,7 +44,7 @@ def test_overlay(auto, scheme):
     dark = "<style>body { background: #111; color: #eee }</style>"
     page = auto.open(SOUND, article_page("misleading", head=dark if scheme == "dark" else ""))
     auto.badges(page)
-    # axe cannot enter a closed shadow root or read words drawn by CSS, so hand it both, each box a word apart.
+    # axe cannot enter a closed shadow root or read words drawn by CSS, so hand it both, with spaces between.
     auto.in_overlay(page, "void Object.defineProperty(this.host, 'shadowRoot', { value: this })")
     auto.in_overlay(
         page,
